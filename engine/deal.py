@@ -1,0 +1,82 @@
+"""A deck laid out for a round, and the two ways in which a deal is thrown in."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple
+
+from engine.card import BLACK_FIVES, DECK, RANKS, RED_FIVES, Card, Cards
+from engine.errors import Invalid
+from engine.rules import Rules
+
+ForcedReason = Literal["four_on_table", "three_on_table", "dead_red_five"]
+ClaimReason = Literal["no_points", "four_of_a_rank"]
+
+DEALT = 24
+OPENING = 4
+
+
+class Claim(NamedTuple):
+    reason: ClaimReason
+    proof: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    rules: Rules
+    deck: Cards
+
+    def __post_init__(self) -> None:
+        counts = Counter(self.deck)
+        faults = [f"{card} comes {count} times" for card, count in counts.items() if count > 1][:4]
+        faults += [f"{card} is missing" for card in DECK if card not in counts][:4]
+        if faults:
+            raise Invalid(f"the deck must hold 52 distinct cards; of its {len(self.deck)}, {', '.join(faults)}")
+
+    def hand(self, seat: int) -> Cards:
+        """In the order dealt."""
+        cards = self.deck[seat : DEALT : self.rules.players]
+        takes_bottom = self.rules.bottom_card == "take" and seat == self.rules.players - 1
+        return (*cards, self.deck[-1]) if takes_bottom else cards
+
+    @property
+    def table(self) -> Cards:
+        return self.deck[DEALT : DEALT + OPENING]
+
+    @property
+    def stock(self) -> Cards:
+        return self.deck[DEALT + OPENING : -1 if self.rules.bottom_card == "take" else None]
+
+    def bottom_seen_by(self, seat: int) -> Card | None:
+        sees = seat == self.rules.players - 1 and self.rules.bottom_card != "hidden"
+        return self.deck[-1] if sees else None
+
+    @property
+    def forced_redeal(self) -> ForcedReason | None:
+        rank, count = Counter(card.rank for card in self.table).most_common(1)[0]
+        if count == 4:
+            return "four_on_table"
+        if count == 3 and rank in "5TJQK":
+            return "three_on_table"
+        out_of_reach = {*self.table, self.stock[-1]} if self.rules.bottom_card != "take" else set(self.table)
+        if self.rules.double_red_five and (out_of_reach >= RED_FIVES or set(self.table) >= BLACK_FIVES):
+            return "dead_red_five"
+        return None
+
+
+def shuffled(rules: Rules, chance: Random) -> Deal:
+    return Deal(rules, tuple(chance.sample(DECK, len(DECK))))
+
+
+def claim(rules: Rules, hand: Cards, table: Cards, bottom: Card | None) -> Claim | None:
+    """The ground on which a seat that sees these cards may claim a redeal."""
+    if not rules.allows_claims:
+        return None
+    if not any(map(rules.points, hand)):
+        return Claim("no_points", hand)
+    seen = {*hand, *table, bottom}
+    for rank in RANKS:
+        four = tuple(card for card in DECK if card.rank == rank)
+        if seen.issuperset(four):
+            return Claim("four_of_a_rank", four)
+    return None

@@ -1,0 +1,54 @@
+"""The double red five (雙紅五), and who is liable for it (包牌)."""
+
+from typing import Literal, NamedTuple
+
+from engine.card import BLACK_FIVES, Card
+from engine.move import Move
+from engine.round import Round
+
+Cause = Literal["laid", "passed"]
+
+
+class Liability(NamedTuple):
+    seat: int
+    cause: Cause
+    step: int  # the index of the move that made the seat liable
+
+
+def double_red_five(round: Round) -> int | None:
+    """The index of the move that took one, where it pays."""
+    if not round.rules.double_red_five:
+        return None
+    return next((index for index, move in enumerate(round.moves) if move.double_red_five), None)
+
+
+def liabilities(round: Round) -> tuple[Liability, ...]:
+    """Each liable seat's first fault, by seat."""
+    index = double_red_five(round)
+    if index is None or "liability" not in round.rules.stakes:
+        return ()
+    holder, (_, first_five), turned = round.position.steps[index]
+    if turned or first_five is None:
+        return ()
+    found: dict[int, Liability] = {}
+    before = Round.of(round.deal)
+    for at, step in enumerate(round.position.steps[:index]):
+        if step.seat != holder and not step.turned and (cause := _fault(before, step.move, first_five)):
+            found.setdefault(step.seat, Liability(step.seat, cause, at))
+        before = before.after(step.move)
+    return tuple(sorted(found.values()))
+
+
+def _fault(before: Round, move: Move, five: Card) -> Cause | None:
+    hand = before.hands[before.position.seat]
+    if move.card == five:
+        a_five_is_gone = any(card.rank == "5" for pile in before.position.piles for card in pile)
+        return "laid" if len(hand) > 1 and not a_five_is_gone else None
+    if five in before.position.table and BLACK_FIVES.intersection(hand):
+        return None if any(map(_excuses, move.pair)) else "passed"
+    return None
+
+
+def _excuses(card: Card) -> bool:
+    """A black ace or a red 9 is worth passing a red 5 for."""
+    return card.rank == ("9" if card.red else "A")
