@@ -1,0 +1,46 @@
+"""The bot behind one door: all that an adapter may ask of it."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from redis.exceptions import RedisError
+
+from bot.channels import Channels, World
+from bot.crier import Crier
+from bot.files import LINK_LASTS, Files, Link
+from bot.host import Host
+from bot.people import Channel, Door
+from bot.request import Answer
+from bot.show.panel import Panel
+from bot.store.memos import Memos
+from bot.suggestions import Suggester
+from bot.words import Words
+
+T = TypeVar("T")
+
+
+class Bot:
+    def __init__(self, world: World, door: Door) -> None:
+        self._channels = channels = Channels(world, door)
+        self.clock = world.clock
+        self.words = channels.words  # in the host's language
+        self.host = Host(channels)
+        self.crier = Crier(channels)
+        self.files = Files(channels)
+        self.suggester = Suggester(channels)
+
+    def memos(self, topic: str, shape: type[T], seconds: int) -> Memos[T]:
+        return Memos(self._channels.world.redis, self._channels.door.name, topic, shape, seconds)
+
+    async def words_of(self, channel: Channel) -> Words:
+        try:
+            return (await self._channels.look(channel)).words
+        except RedisError:
+            return self.words
+
+    async def linked(self, answer: Answer, address: str) -> tuple[Panel, tuple[Link, ...]]:
+        """The answer's note, with its downloads as links under the bot's public address."""
+        words, note = answer.words, answer.note or Panel()
+        links = [Link(each.label(words), address + await self.files.path_to(each)) for each in answer.downloads]
+        expiry = words("link-expires", time=words.duration(LINK_LASTS)) if links else ""
+        return replace(note, footer="\n".join(filter(None, (note.footer, expiry)))), tuple(links)

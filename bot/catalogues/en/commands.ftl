@@ -1,0 +1,35 @@
+## What a platform's command menu says of each command and argument.
+
+command-jhd = Chinese Ten
+command-start = Open a table of Chinese Ten
+command-join = Take a seat, or take yours back from the computer
+command-leave = Give up your seat; in mid-round the computer plays on
+command-computer = Seat a computer
+command-deal = Deal the cards
+command-hand = See your hand (only you see it)
+command-play = Play a card
+command-take = Choose which card to take
+command-redeal = Claim a redeal
+command-table = Bring the table to the bottom of the chat
+command-cover = Have the computer play for someone whose time is up
+command-stop = Close the table; an unfinished round is not scored
+command-score = See the standings
+command-history = See past rounds and download their records
+command-stats = See one person's figures
+command-export = Download the ledger and the records
+command-season = Close the season and start the score anew
+command-void = Strike out a round, or bring one back
+command-rules = See or change the house rules
+command-settings = Language, time zone, pace and match
+command-help = How to play
+argument-level = How well it plays
+argument-card = Which card, as in 9H
+argument-takes = Which card on the table it takes
+argument-period = This season, today or all time
+argument-season = Which season
+argument-page = Which page
+argument-entry = Its number in the ledger
+argument-player = Whose; leave it out for your own
+argument-undo = Bring back what was struck out
+argument-name = What to see or change
+argument-value = What to change it to

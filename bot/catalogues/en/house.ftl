@@ -1,0 +1,103 @@
+## Rules
+
+button-rules = Rules
+button-options = Change an option
+button-settings = Settings
+button-choices = See the choices
+button-back = Back
+preset-standard = Standard
+preset-formal = Formal
+preset-spade = Spade ace
+preset-casual = Casual
+summary = Rules: { $preset }
+summary-changed = Rules: { $preset } with changes
+summary-match = a match of { $n }
+rules-for = With { $players } players
+rules-other-counts = With other numbers
+rules-other-count =
+    { $players ->
+        [6] 6 or more → { $differences }
+       *[other] { $players } players → { $differences }
+    }
+rules-footer = Choosing a preset clears any changed options. Changes apply from the next deal.
+rule-red = A red ace is 20, a red 2 to 8 its face value, a red 9 to K 10.
+rule-aces = The spade ace is { $spade } and the club ace { $club }. Other black cards are nothing.
+rule-no-aces = Black cards are worth nothing.
+rule-par = That makes { $total }, so par is { $par }: you win what you have above it, and lose what you lack.
+rule-double_red_five = Double red five: take a red 5 with the other, and each player pays you { $each }.
+rule-sweep = Sweep: reach { $points } card points, and each player pays you { $stake }.
+rule-zero = Zero: take no points at all, and each player who scored pays you { $stake }.
+rule-liability = Liability: lay the first red 5, or pass one while holding a black 5, and you pay for all if the other is played on it.
+rule-doubling = Doubling: if anyone nets { $least } or more, every net is doubled.
+rule-unmatched_flip-table = A turned card that takes nothing stays on the table.
+rule-unmatched_flip-hand = A turned card that takes nothing goes into your hand.
+rule-bottom_card-peek = The last seat sees the bottom card.
+rule-bottom_card-take = The last seat gets the bottom card.
+rule-bottom_card-hidden = Nobody sees the bottom card.
+rule-claims = With no points in hand, or four of a rank in sight, you may claim a redeal.
+rule-no-claims = Nobody may claim a redeal.
+
+## Options and settings
+
+title-options = Options ({ $players } players)
+title-settings = Settings
+setting-is = { $name }: { $value }
+who-may-change = Where there are moderators, they change these. Elsewhere the seated players must agree.
+value-on = on
+value-off = off
+value-default = as the preset
+no-pace = no limit
+no-match = no match
+unmatched_flip-table = stays on the table
+unmatched_flip-hand = goes to the hand
+bottom_card-peek = last seat sees it
+bottom_card-take = last seat gets it
+bottom_card-hidden = nobody sees it
+name-spade_ace = Spade ace
+name-club_ace = Club ace
+name-double_red_five = Double red five
+name-sweep = Sweep
+name-zero = Zero
+name-liability = Liability
+name-doubling = Doubling
+name-unmatched_flip = Unmatched turn
+name-bottom_card = Bottom card
+name-redeal_claims = Redeal claims
+name-language = Language
+name-timezone = Time zone
+name-pace = Pace
+name-match = Match
+about-spade_ace = What the spade ace is worth. Anything from 0 to 100 can be typed: /jhd rules spade_ace 35
+about-club_ace = What the club ace is worth. Anything from 0 to 100 can be typed: /jhd rules club_ace 35
+about-double_red_five = What each other player pays to whoever takes a red 5 with the other red 5.
+about-sweep = { rule-sweep } Only with four players.
+about-zero = { rule-zero } Only with four players.
+about-liability = { rule-liability } Only with four players.
+about-doubling = { rule-doubling } Only with four players.
+about-unmatched_flip = Where a card from the stock goes when it takes nothing.
+about-bottom_card = What becomes of the stock's last card.
+about-redeal_claims = { rule-claims } Only with two to four players.
+about-language = The language that I speak here.
+about-timezone = It decides what "today" is, and the times in the history. Others can be typed: /jhd settings timezone Sydney
+about-pace = How long a turn may keep others waiting before the computer can play it. Others can be typed: /jhd settings pace 5m
+about-match = After this many rounds a winner is named. Others can be typed: /jhd settings match 6
+
+## Agreement
+
+button-agree = Agree
+button-object = Object
+proposal-title = { $name } proposes
+proposal-waits = Still to agree: { $names }.
+proposal-table = If nobody objects within { $time }, tapping Agree again carries it.
+proposal-ledger = A change to the ledger takes at least one other player's agreement.
+decided = ✅ Done, as { $name } asked:
+objected = ❌ { $name } objected, so this is dropped:
+from-next-deal = It applies from the next deal.
+void-can-be-undone = If that was a mistake, /jhd void { $entry } undoes it.
+change-stop = Close the table, and leave any unfinished round unscored.
+change-preset = Play the { $preset } rules.
+change-house = { $name } → { $value }
+change-season = Close season { $season } and start the score anew.
+change-reopen = Open season { $season } again.
+change-strike = Strike out #{ $entry }:
+change-restore = Bring back #{ $entry }:

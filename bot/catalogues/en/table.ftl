@@ -1,0 +1,212 @@
+## Small words
+
+language-name = English
+comma = {", "}
+seconds =
+    { $n ->
+        [one] 1 second
+       *[other] { $n } seconds
+    }
+minutes =
+    { $n ->
+        [one] 1 minute
+       *[other] { $n } minutes
+    }
+hours =
+    { $n ->
+        [one] 1 hour
+       *[other] { $n } hours
+    }
+days =
+    { $n ->
+        [one] 1 day
+       *[other] { $n } days
+    }
+points =
+    { $n ->
+        [one] 1 point
+       *[other] { $n } points
+    }
+rounds =
+    { $n ->
+        [one] 1 round
+       *[other] { $n } rounds
+    }
+done = Done.
+computer-name = Computer { $number }
+someone = Player { $mark }
+
+## Buttons
+
+button-start = Open a table
+button-join = Join
+button-return = I'm back
+button-leave = Leave
+button-computer =
+    { $n ->
+        [1] Add computer
+       *[other] Add { $n } computers
+    }
+button-no-computer = Remove computer
+button-deal = Deal
+button-again = Deal again
+button-hand = My hand
+button-refresh = Refresh
+button-table = Show table
+button-take = Take { $card } (+{ $points })
+button-cover = Play for them
+button-redeal = Claim a redeal
+button-content = Keep this hand
+button-stop = Close table
+button-help = How to play
+card-takes = { $card } takes { $takes }
+
+## The lobby
+
+lobby-title = 🃏 Chinese Ten: come and play!
+lobby-next = Ready for round { $number }?
+lobby-players = Seated: { $n }
+lobby-alone = Tap Join to play. If nobody is around, tap Add computer.
+lobby-direct = Tap Add computer for an opponent, then Deal.
+lobby-short = The cards do not go round { $players } players: it takes { $missing } more. Wait for someone, or add computers.
+lobby-ready = Deal when everyone is here.
+
+## The table
+
+title-turn = Round { $number } · { $name } to play
+title-your-turn = Round { $number } · Your turn!
+title-dealt = Round { $number } · Look at your hands
+title-paused = Round { $number } · Paused
+title-last-turns = The last turns
+heading-points = Card points (more than { $par } wins)
+heading-latest = Just now
+heading-table = On the table
+heading-hand = Your hand
+player = { $name }: { $points }
+player-away = { $name }: { $points } (the computer is playing)
+mark-fives = 🎉 double red five
+queue = Joining next round: { $names }
+table-empty = Nothing
+hand-empty = All played
+stock = { $n } left in the stock
+seal = Shuffle hash { $sha256 }
+board-paused = Everyone has left, so the round waits. Tap Join to go on, or Close table.
+board-claims-open = Look at your hands first. The computer will lead in a moment.
+board-choice = { $name }, which card does { $card } take?
+board-slots = { $name }, tap the number of the card to play.
+board-hand-how = To see your numbers, tap My hand, or send me "hand" in our own chat.
+hand-how = Tap a card to play it. Cards that add up to ten pair; 10, J, Q and K pair with their like.
+hand-choice = Which card does { $card } take?
+hand-may-claim = You may claim a redeal until the first card is played. Everyone will be shown why.
+hand-is-private = A hand is not for the group to see. Tap My hand and send, or send me "hand" in our own chat.
+hand-over = This round is over.
+bottom-card = As the last seat, you alone see the bottom card: { $card }
+group-untold = 📣 The group has not heard this yet. Write anything there, and I will tell them.
+next-in-group = The next round is dealt at the table.
+call = 👉 Your turn, { $name }
+call-limit = A turn may take { $time }. After that the computer plays it for you.
+dm-closed = I cannot send a DM to { $names }. Never mind: My hand, on the table, shows a hand that only you can see.
+one-computer = There is only one level of computer, and it has sat down.
+which-table = You are at more than one table. Which do you mean?
+table-here = The one in this chat
+table-with = With { $names }
+table-alone = The one nobody has joined
+
+## What happens
+
+seating-opened = { $name } opened a table.
+seating-joined = { $name } sat down.
+seating-queued = { $name } joins next round.
+seating-left = { $name } left.
+seating-away = { $name } left, and the computer plays on. "I'm back" takes the seat again.
+seating-timed-out = { $name } missed two turns, so the computer plays on. "I'm back" takes the seat again.
+seating-returned = { $name } is back.
+seating-sat-out = { $name } is away and sits out the next deal. Join takes a seat again.
+seats-cut = The cut for seats (ties cut again): { $cuts }
+redealt-four_on_table = 🔁 Redeal: four of a rank lay on the table ({ $cards }).
+redealt-three_on_table = 🔁 Redeal: three alike lay on the table, and one could never be taken ({ $cards }).
+redealt-dead_red_five = 🔁 Redeal: nobody could have taken a double red five ({ $cards }).
+redealt-no_points = 🔁 { $name } claimed a redeal, showing a hand with no points: { $cards }
+redealt-four_of_a_rank = 🔁 { $name } claimed a redeal, having seen four of a rank: { $cards }
+dealt = 🃏 Round { $number }! { $leader } leads, and { $last } has the last seat.
+dealt-table = On the table: { $cards }
+played-stays = { $name } plays { $card }
+played-takes = { $name } plays { $card }, takes { $takes }
+played-scores = { $name } plays { $card }, takes { $takes }: +{ $points }
+covered-stays = { $name } (played for) plays { $card }
+covered-takes = { $name } (played for) plays { $card }, takes { $takes }
+covered-scores = { $name } (played for) plays { $card }, takes { $takes }: +{ $points }
+turned-stays = └ turns { $card }
+turned-takes = └ turns { $card }, takes { $takes }
+turned-scores = └ turns { $card }, takes { $takes }: +{ $points }
+kept-stays = └ turns { $card } and keeps it
+prize-taken = 🎉 A double red five for { $name }!
+choosing-played = { $name } plays { $card }, which has a choice.
+choosing-turned = └ turns { $card }, which has a choice.
+closed-stopped = { $name } closed the table.
+closed-emptied = Everyone has left, and the table is closed.
+closed-abandoned = Nobody played for a long time, so the last table was cleared.
+closed-unscored = The unfinished round is not scored. All earlier scores stand.
+
+## The result
+
+result-title = Round { $number }: the result
+result-footer = Ledger #{ $entry }
+account = { $name }  { $net }
+account-played-for = { $name }  { $net } (played for)
+blank-cards = { $n } worth nothing
+no-cards = No cards taken
+sum = cards { $points } { $terms } = { $net }
+sum-doubled = cards { $points } { $terms } = { $single }, doubled = { $net }
+sum-sweep = cards { $points }; with the sweep, { $net }
+sum-zero = cards { $points }; with the zero, { $net }
+term-fives = double red five { $n }
+term-shortfall = shortfall { $n }
+term-par = par { $n }
+term-spare = spare { $n }
+heading-why = Why
+heading-totals = This season
+why-sweep = A sweep! In turn { $turn }, { $name } took { $takes } with { $card } and reached { $points }. Each other player pays { $stake }.
+why-zero = A zero! Not one point went to { $names }, and each player who scored pays { $stake } for it.
+why-fives =
+    { $how ->
+        [turned] A double red five! In turn { $turn }, { $name } turned { $card } and took { $takes }. Each other player pays { $each }.
+       *[played] A double red five! In turn { $turn }, { $name } played { $card } and took { $takes }. Each other player pays { $each }.
+    }
+why-fives-liable = A double red five! In turn { $turn }, { $name } played { $card } and took { $takes }. Those liable pay the { $gain }.
+why-fives-unpaid = In turn { $turn }, { $name } took { $takes } with { $card }, but this ending pays no double red five.
+why-laid = Liable: in turn { $turn }, { $name } laid { $card } before any 5 was taken, with other cards to play.
+why-passed = Liable: in turn { $turn }, { $name } held a black 5 and left the red 5 on the table, playing { $card }.
+why-shortfall = Shortfall: the payment stops at 0 for { $names }. The rest comes off the holder, then off whoever has most.
+why-spare = Spare: { $total } does not divide by { $players }, so the top { $n } give up a point each.
+why-doubled = Doubled! { $name } netted { $net }, which reaches { $least }, so every net counts twice.
+match-so-far = The match, after { $played } of { $length }
+match-won = 👑 The match of { $length } goes to { $names }!
+
+## Help
+
+help-title = How to play Chinese Ten
+help-turn-heading = On your turn
+help-turn =
+    ① Play a card. If it pairs with one on the table you take both; if not, it stays there.
+    ② I turn a card from the stock for you, and it does the same.
+    Pairs: A+9, 2+8, 3+7, 4+6, 5+5; 10, J, Q and K with their like.
+help-points-heading = Points ({ $players } players)
+help-commands-heading = Commands (after /jhd)
+help-commands =
+    start, join, leave, computer, deal
+    hand, play 9H, take AS, table
+    redeal, cover (play for someone who is away), stop
+    score, history, stats, export
+    season, void, rules, settings
+welcome = Hello! I deal Chinese Ten and keep the score. Type /jhd start to open a table.
+
+## jhd replay
+
+replay-title = { $players } players, { $preset } rules
+replay-hand = { $name } was dealt { $cards }
+replay-sealed = The shuffle hash matches: { $sha256 }
+replay-playing = Not finished. { $name } is to move: { $moves }
+replay-may-claim = May claim a redeal: { $names }
+replay-invalid = Record { $number } is invalid: { $error }
+replay-invalid-move = Record { $number } is invalid at moves[{ $move }]: { $error }

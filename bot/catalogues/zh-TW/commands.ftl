@@ -1,0 +1,35 @@
+## What a platform's command menu says of each command and argument.
+
+command-jhd = 撿紅點
+command-start = 開一桌撿紅點
+command-join = 入座，或從電腦手上接回自己的位子
+command-leave = 離座；打到一半的話由電腦代打
+command-computer = 加一個電腦玩家
+command-deal = 發牌
+command-hand = 看自己的手牌（只有你看得到）
+command-play = 出一張牌
+command-take = 選要吃哪一張
+command-redeal = 要求重發
+command-table = 把牌桌叫到最下面
+command-cover = 等太久了，請電腦代打這一手
+command-stop = 收桌；沒打完的局不計分
+command-score = 看積分
+command-history = 看過去的牌局、下載牌譜
+command-stats = 看一個人的戰績
+command-export = 匯出帳本和牌譜
+command-season = 結算這一季，積分重新開始
+command-void = 作廢一局，或復原
+command-rules = 看規則、改規則
+command-settings = 語言、時區、時限、比賽
+command-help = 怎麼玩
+argument-level = 電腦的程度
+argument-card = 哪一張牌，例如 9H 或 紅心9
+argument-takes = 要吃桌上的哪一張
+argument-period = 本季、今天，或全部
+argument-season = 第幾季
+argument-page = 第幾頁
+argument-entry = 帳本的號碼
+argument-player = 要看誰的；不填就是自己
+argument-undo = 復原作廢的局
+argument-name = 要看或要改哪一項
+argument-value = 改成什麼

@@ -1,0 +1,103 @@
+## Rules
+
+button-rules = 規則
+button-options = 改細項
+button-settings = 設定
+button-choices = 看選項
+button-back = 返回
+preset-standard = 標準
+preset-formal = 正式
+preset-spade = 黑桃A
+preset-casual = 家常
+summary = 規則：{ $preset }
+summary-changed = 規則：{ $preset }（有改細項）
+summary-match = 比賽 { $n } 局
+rules-for = { $players } 個人玩的時候
+rules-other-counts = 人數不同的時候
+rules-other-count =
+    { $players ->
+        [6] 6 人以上 → { $differences }
+       *[other] { $players } 人 → { $differences }
+    }
+rules-footer = 換一套規則會清掉改過的細項。改了都從下一次發牌開始算。
+rule-red = 紅 A 20 分，紅 2 到 8 照點數，紅 9 到 K 各 10 分。
+rule-aces = 黑桃 A { $spade } 分，梅花 A { $club } 分，其他黑牌沒有分。
+rule-no-aces = 黑牌都沒有分。
+rule-par = 全部 { $total } 分，標準分 { $par }：多幾分贏幾分，少幾分輸幾分。
+rule-double_red_five = 雙紅五：用紅 5 吃紅 5，其他人各付 { $each } 分。
+rule-sweep = 總贏：牌分滿 { $points }，其他人各付 { $stake }。
+rule-zero = 拚零分：一分都沒吃到，向每個有分的人收 { $stake }。
+rule-liability = 包牌：先打出紅 5，或有黑 5 卻不吃紅 5，害別人出牌吃成雙紅五，就要替大家付。
+rule-doubling = 加倍：有人贏 { $least } 以上，所有人的輸贏乘 2。
+rule-unmatched_flip-table = 翻到吃不了的牌，留在海底。
+rule-unmatched_flip-hand = 翻到吃不了的牌，收進手牌。
+rule-bottom_card-peek = 尾家可以看底牌。
+rule-bottom_card-take = 底牌給尾家當手牌。
+rule-bottom_card-hidden = 誰都不能看底牌。
+rule-claims = 整手沒有分，或看得到四張同點的牌，可以要求重發。
+rule-no-claims = 不能要求重發。
+
+## Options and settings
+
+title-options = 規則細項（{ $players } 人）
+title-settings = 設定
+setting-is = { $name }：{ $value }
+who-may-change = 有管理員的地方由管理員修改；沒有的話，要在座的玩家都同意。
+value-on = 開
+value-off = 關
+value-default = 照整套規則
+no-pace = 不限時
+no-match = 不比賽
+unmatched_flip-table = 留在海底
+unmatched_flip-hand = 收進手牌
+bottom_card-peek = 尾家可以看
+bottom_card-take = 給尾家
+bottom_card-hidden = 都不能看
+name-spade_ace = 黑桃A
+name-club_ace = 梅花A
+name-double_red_five = 雙紅五
+name-sweep = 總贏
+name-zero = 拚零分
+name-liability = 包牌
+name-doubling = 加倍
+name-unmatched_flip = 翻牌沒吃到
+name-bottom_card = 底牌
+name-redeal_claims = 要求重發
+name-language = 語言
+name-timezone = 時區
+name-pace = 每手時限
+name-match = 比賽
+about-spade_ace = 黑桃 A 值幾分。0 到 100 都可以，例如 /jhd rules spade_ace 35。
+about-club_ace = 梅花 A 值幾分。0 到 100 都可以，例如 /jhd rules club_ace 35。
+about-double_red_five = 有人用紅 5 吃紅 5 的時候，其他人各付幾分。
+about-sweep = { rule-sweep }只在四人局有效。
+about-zero = { rule-zero }只在四人局有效。
+about-liability = { rule-liability }只在四人局有效。
+about-doubling = { rule-doubling }只在四人局有效。
+about-unmatched_flip = 從牌堆翻到的牌吃不了的時候，放到哪裡。
+about-bottom_card = 牌堆最底下那一張怎麼處理。
+about-redeal_claims = { rule-claims }只在二到四人局有效。
+about-language = 我在這裡說哪一種語言。
+about-timezone = 用來決定「今天」和紀錄的時間。別的時區可以用打的，例如 /jhd settings timezone Sydney。
+about-pace = 有別人在等的時候，一手最多想多久，之後可以由電腦代打。也可以用打的，例如 /jhd settings pace 5m。
+about-match = 打滿幾局就結算冠軍。也可以用打的，例如 /jhd settings match 6。
+
+## Agreement
+
+button-agree = 同意
+button-object = 不同意
+proposal-title = { $name } 提議
+proposal-waits = 還在等 { $names } 同意。
+proposal-table = 過了 { $time }沒人反對，再按一次「同意」就算通過。
+proposal-ledger = 改帳本至少要另一位玩家同意。
+decided = ✅ 照 { $name } 說的改好了：
+objected = ❌ { $name } 不同意，這件事就算了：
+from-next-deal = 從下一次發牌開始算。
+void-can-be-undone = 弄錯的話，輸入 /jhd void { $entry } 可以復原。
+change-stop = 收桌，沒打完的局不計分。
+change-preset = 改玩「{ $preset }」規則。
+change-house = { $name } → { $value }
+change-season = 結算第 { $season } 季，積分重新開始。
+change-reopen = 取消結算，繼續第 { $season } 季。
+change-strike = 作廢 #{ $entry }，這局不計分：
+change-restore = 復原 #{ $entry }，這局重新計分：

@@ -1,0 +1,188 @@
+## Small words
+
+language-name = 繁體中文
+comma = 、
+seconds = { $n } 秒
+minutes = { $n } 分鐘
+hours = { $n } 小時
+days = { $n } 天
+points = { $n } 分
+rounds = { $n } 局
+done = 好了。
+computer-name = 電腦{ $number }
+someone = 玩家{ $mark }
+
+## Buttons
+
+button-start = 開一桌
+button-join = 加入
+button-return = 我回來了
+button-leave = 離開
+button-computer =
+    { $n ->
+        [1] 加電腦
+       *[other] 加 { $n } 個電腦
+    }
+button-no-computer = 減電腦
+button-deal = 發牌
+button-again = 再來一局
+button-hand = 看手牌
+button-refresh = 重新整理
+button-table = 看牌桌
+button-take = 吃 { $card }（{ $points } 分）
+button-cover = 等太久，代打
+button-redeal = 要求重發
+button-content = 不用重發
+button-stop = 收桌
+button-help = 怎麼玩
+card-takes = { $card } 吃 { $takes }
+
+## The lobby
+
+lobby-title = 🃏 撿紅點，來玩喔！
+lobby-next = 第 { $number } 局，準備好了嗎？
+lobby-players = 已入座 { $n } 人
+lobby-alone = 想玩的人請按「加入」。沒有人陪，就按「加電腦」。
+lobby-direct = 按「加電腦」找對手，再按「發牌」。
+lobby-short = { $players } 個人分不平牌，還差 { $missing } 位。可以等人加入，或加電腦湊數。
+lobby-ready = 人到齊就可以發牌。
+
+## The table
+
+title-turn = 第 { $number } 局・輪到 { $name }
+title-your-turn = 第 { $number } 局・輪到你了！
+title-dealt = 第 { $number } 局・請先看手牌
+title-paused = 第 { $number } 局・暫停中
+title-last-turns = 最後幾手
+heading-points = 牌分（超過 { $par } 分就贏）
+heading-latest = 剛剛
+heading-table = 海底（桌上的牌）
+heading-hand = 你的手牌
+player = { $name }　{ $points } 分
+player-away = { $name }　{ $points } 分（電腦代打中）
+mark-fives = 🎉雙紅五
+queue = 下一局加入：{ $names }
+table-empty = 沒有牌
+hand-empty = 出完了
+stock = 牌堆還有 { $n } 張
+seal = 洗牌指紋 { $sha256 }
+board-paused = 大家都離座了，這局先停著。按「加入」繼續，或按「收桌」結束。
+board-claims-open = 請大家先看手牌，電腦等一下再出。
+board-choice = { $name }，{ $card } 要吃哪一張？
+board-slots = { $name }，請按要出的牌的號碼。
+board-hand-how = 看號碼：按「看手牌」，或私訊我「手牌」。
+hand-how = 按一張牌出牌。湊成 10 就能吃；10、J、Q、K 吃一樣的。
+hand-choice = { $card } 要吃哪一張？
+hand-may-claim = 這手牌可以要求重發（要亮牌給大家看），第一張牌打出前都可以。
+hand-is-private = 手牌不能給大家看到。請按「看手牌」再按送出，或私訊我「手牌」。
+hand-over = 這局結束了。
+bottom-card = 你是尾家，底牌是 { $card }（只有你看得到）。
+group-untold = 📣 群組還不知道最新進度：回群組隨便說句話，我就會告訴大家。
+next-in-group = 下一局請回到牌桌發牌。
+call = 👉 輪到 { $name } 了
+call-limit = 每手限時 { $time }，時間到電腦會幫你出。
+dm-closed = 我沒辦法私訊 { $names }。沒關係，按牌桌上的「看手牌」就能玩，只有自己看得到。
+one-computer = 電腦目前只有一種程度，已經入座了。
+which-table = 你坐在不只一桌，是哪一桌？
+table-here = 這裡，跟電腦的那桌
+table-with = 跟 { $names } 那桌
+table-alone = 還沒人加入的那桌
+
+## What happens
+
+seating-opened = { $name } 開了一桌。
+seating-joined = { $name } 入座。
+seating-queued = { $name } 下一局加入。
+seating-left = { $name } 離座。
+seating-away = { $name } 離座，這局由電腦代打。按「我回來了」可以接手。
+seating-timed-out = { $name } 連續兩手沒出，先由電腦代打。按「我回來了」可以接手。
+seating-returned = { $name } 回來了。
+seating-sat-out = { $name } 不在座位上，下一局先休息。按「加入」可以再玩。
+seats-cut = 切牌排座位（同點重切）：{ $cuts }
+redealt-four_on_table = 🔁 海底翻出四張同點的牌（{ $cards }），重發。
+redealt-three_on_table = 🔁 海底有三張一樣，會剩一張吃不掉（{ $cards }），重發。
+redealt-dead_red_five = 🔁 這副牌湊不成雙紅五（{ $cards }），重發。
+redealt-no_points = 🔁 { $name } 整手沒有分，亮牌要求重發：{ $cards }
+redealt-four_of_a_rank = 🔁 { $name } 看得到四張同點的牌，亮牌要求重發：{ $cards }
+dealt = 🃏 第 { $number } 局開始！頭家 { $leader }，尾家 { $last }。
+dealt-table = 海底：{ $cards }
+played-stays = { $name } 出 { $card }
+played-takes = { $name } 出 { $card } 吃 { $takes }
+played-scores = { $name } 出 { $card } 吃 { $takes }，得 { $points } 分
+covered-stays = { $name }（代打）出 { $card }
+covered-takes = { $name }（代打）出 { $card } 吃 { $takes }
+covered-scores = { $name }（代打）出 { $card } 吃 { $takes }，得 { $points } 分
+turned-stays = └ 翻 { $card }
+turned-takes = └ 翻 { $card } 吃 { $takes }
+turned-scores = └ 翻 { $card } 吃 { $takes }，得 { $points } 分
+kept-stays = └ 翻 { $card }，收進手牌
+prize-taken = 🎉 { $name } 雙紅五！
+choosing-played = { $name } 出 { $card }，有不只一張可以吃。
+choosing-turned = └ 翻 { $card }，有不只一張可以吃。
+closed-stopped = { $name } 收桌了。
+closed-emptied = 大家都離座，收桌了。
+closed-abandoned = 太久沒有人玩，上一桌收起來了。
+closed-unscored = 沒打完的那局不計分，之前的積分都還在。
+
+## The result
+
+result-title = 第 { $number } 局結果
+result-footer = 帳本 #{ $entry }
+account = { $name }　{ $net }
+account-played-for = { $name }　{ $net }（有代打）
+blank-cards = 沒分的 { $n } 張
+no-cards = 沒吃到牌
+sum = 牌分 { $points } { $terms } = { $net }
+sum-doubled = 牌分 { $points } { $terms } = { $single }，加倍 = { $net }
+sum-sweep = 牌分 { $points }，這局有人總贏，算 { $net }
+sum-zero = 牌分 { $points }，這局有人拚到零分，算 { $net }
+term-fives = 雙紅五 { $n }
+term-shortfall = 差額 { $n }
+term-par = 標準分 { $n }
+term-spare = 零頭 { $n }
+heading-why = 為什麼這樣算
+heading-totals = 本季累計
+why-sweep = 總贏！{ $name } 第 { $turn } 手用 { $card } 吃 { $takes }，牌分滿 { $points }，其他人各付 { $stake }。
+why-zero = 拚零分！{ $names } 整局一分都沒吃到，向每個有分的人收 { $stake }。
+why-fives =
+    { $how ->
+        [turned] 雙紅五！{ $name } 第 { $turn } 手翻到 { $card } 吃 { $takes }，其他人各付 { $each }。
+       *[played] 雙紅五！{ $name } 第 { $turn } 手出 { $card } 吃 { $takes }，其他人各付 { $each }。
+    }
+why-fives-liable = 雙紅五！{ $name } 第 { $turn } 手出 { $card } 吃 { $takes }，{ $gain } 分由包牌的人付。
+why-fives-unpaid = { $name } 第 { $turn } 手用 { $card } 吃 { $takes } 是雙紅五，但這局不另外算。
+why-laid = 包牌：{ $name } 第 { $turn } 手打出 { $card }，當時還沒有 5 被吃過，手上也還有別的牌。
+why-passed = 包牌：{ $name } 第 { $turn } 手有黑 5 卻沒吃桌上的紅 5（那一手出的是 { $card }）。
+why-shortfall = 差額：{ $names } 付到 0 分為止，不夠的先從拿雙紅五的人扣，再從最高分的人扣。
+why-spare = 零頭：{ $total } 分給 { $players } 個人除不盡，多的 { $n } 分由最高分的人各扣 1 分。
+why-doubled = 加倍！{ $name } 贏 { $net }，達到 { $least }，所有人的輸贏都乘 2。
+match-so-far = 比賽：打了 { $played } 局，共 { $length } 局
+match-won = 👑 { $length } 局比賽結束，冠軍是 { $names }！
+
+## Help
+
+help-title = 撿紅點怎麼玩
+help-turn-heading = 輪到你的時候
+help-turn =
+    ① 出一張手牌。能跟桌上（海底）的牌配對就吃回來，不能就留在桌上。
+    ② 我幫你翻一張牌堆的牌，能配對也算你的。
+    配對：A+9、2+8、3+7、4+6、5+5；10、J、Q、K 配一樣的。
+help-points-heading = 算分（{ $players } 人）
+help-commands-heading = 指令（前面加 /jhd）
+help-commands =
+    start 開桌、join 加入、leave 離開、computer 加電腦、deal 發牌
+    hand 手牌、play 9H 出牌、take AS 吃、table 牌桌
+    redeal 重發、cover 代打、stop 收桌
+    score 積分、history 紀錄、stats 戰績、export 匯出
+    season 換季、void 作廢、rules 規則、settings 設定
+welcome = 大家好，我會發牌、算分、記帳。打「撿紅點」三個字就能開一桌。
+
+## jhd replay
+
+replay-title = { $players } 人，{ $preset }規則
+replay-hand = { $name } 的手牌：{ $cards }
+replay-sealed = 洗牌指紋相符：{ $sha256 }
+replay-playing = 還沒打完，輪到 { $name }。可以：{ $moves }
+replay-may-claim = 可以要求重發：{ $names }
+replay-invalid = 第 { $number } 筆紀錄有誤：{ $error }
+replay-invalid-move = 第 { $number } 筆紀錄的 moves[{ $move }] 有誤：{ $error }

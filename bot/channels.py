@@ -1,0 +1,74 @@
+"""One door's channels: looking at one, and changing it without a lock."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from random import Random, SystemRandom
+
+from redis.asyncio import Redis
+
+from bot.decide.draft import Decision, Draft
+from bot.people import Channel, Door
+from bot.scene import Scene
+from bot.store.ledgers import Ledger
+from bot.store.tables import Outcome, Tables
+from bot.store.timers import Hint, Timers
+from bot.table import Snapshot
+from bot.words import Words, words_in
+
+_TO_ANNOUNCE = 10  # seconds that the committing worker has, before a timer does it instead
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    """All that the bot takes from outside."""
+
+    redis: Redis
+    language: str
+    clock: Callable[[], float] = time.time
+    chance: Random = field(default_factory=SystemRandom)
+
+
+class Channels:
+    def __init__(self, world: World, door: Door) -> None:
+        self.world, self.door = world, door
+        self.tables = Tables(world.redis)
+        self.timers = Timers(world.redis, door.name)
+
+    @property
+    def words(self) -> Words:
+        """For when a channel's own language cannot be known."""
+        return words_in(self.world.language)
+
+    async def look(self, channel: Channel) -> Scene:
+        return self._scene(channel, await self.tables.load(channel))
+
+    def draft(self, scene: Scene) -> Draft:
+        return Draft(scene.snapshot, self.world.clock(), self.world.chance, scene.words)
+
+    async def commit(self, scene: Scene, decision: Decision, event: str) -> tuple[Outcome, Scene]:
+        """With the outcome comes the scene as it then stands."""
+        channel, before, now = scene.channel, scene.snapshot, self.world.clock()
+        # Hints go first: after a crash, a hint with no commit is harmless, and a commit with no hint would be stuck.
+        await self._note_seats(scene, decision, now)
+        hint = str(Hint(before.version + 1, now, channel.id)) if self.door.speaks_first else ""
+        if hint:
+            await self.timers.set(hint, now + _TO_ANNOUNCE)
+        outcome = await self.tables.commit(channel, before, decision, event, hint)
+        if outcome != "done":
+            return outcome, await self.look(channel)
+        if before.hint:
+            await self.timers.set(before.hint, None)
+        after = replace(before, state=decision.state, house=decision.house, version=before.version + 1)
+        return outcome, self._scene(channel, after)
+
+    async def _note_seats(self, scene: Scene, decision: Decision, now: float) -> None:
+        before, after = scene.table, decision.state.table
+        if after:
+            noted = {player.id for player in before.everyone} if before and before.tag == after.tag else set()
+            if people := [player.id for player in after.present if player.id not in noted]:
+                await self.tables.note_seats(scene.channel, people, now)
+
+    def _scene(self, channel: Channel, snapshot: Snapshot) -> Scene:
+        words = words_in(snapshot.house.language or self.world.language)
+        return Scene(self.door, channel, snapshot, Ledger(self.world.redis, channel), words, self.world.clock())

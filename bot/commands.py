@@ -1,0 +1,105 @@
+"""What a person can ask for."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
+
+from engine.card import Card
+from engine.rules import Value
+
+
+class Plain(Enum):
+    """The commands that take no argument."""
+
+    START = auto()
+    JOIN = auto()
+    LEAVE = auto()
+    DEAL = auto()
+    HAND = auto()
+    TABLE = auto()
+    COVER = auto()
+    STOP = auto()
+    AGREE = auto()
+    OBJECT = auto()
+    SEASON = auto()
+    EXPORT = auto()
+    HELP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Computer:
+    remove: bool = False
+    count: int = 1
+    level: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rank:
+    rank: str
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: Card | Slot | Rank
+    # A hand's button says what its label promised: this card, nothing, or one of several.
+    takes: Card | Literal["nothing", "something"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Redeal:
+    claim: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """`rules`, `options`, `settings`, or the name of one option or setting."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Sets the preset, an option or a setting."""
+
+    name: str
+    value: Value | None
+
+
+Period = Literal["season", "today", "all"]
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    period: Period = "season"
+    season: int | None = None  # None: the present one
+    page: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    entry: int | None = None
+    page: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    who: str = ""  # a name or an id; empty for the caller
+
+
+@dataclass(frozen=True, slots=True)
+class Void:
+    entry: int | None = None  # None: the last round, or with `undo` the last void
+    undo: bool = False
+
+
+Command = Plain | Computer | Play | Take | Redeal | Menu | Choose | Score | History | Stats | Void

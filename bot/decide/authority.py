@@ -1,0 +1,102 @@
+"""Who may stop a table, change the house or correct the ledger, and the making of those changes."""
+
+from dataclasses import replace
+
+from bot.changes import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
+from bot.decide.clock import DAY
+from bot.decide.draft import Draft
+from bot.decide.scoring import counted
+from bot.happenings import Decided, Proposed
+from bot.house import House
+from bot.ledger.entries import SeasonEntry, VoidEntry
+from bot.people import Person, is_computer
+from bot.refusal import Refusal
+from bot.request import Request
+
+_LEAST_WAIT = 120
+
+
+def time_to_answer(house: House) -> int:
+    """After this, someone who was asked and has said nothing is no longer counted as there."""
+    return max(_LEAST_WAIT, house.pace or DAY)
+
+
+def lapsed(proposal: Proposal, house: House, now: float) -> bool:
+    return now >= proposal.at + time_to_answer(house) + DAY
+
+
+def ask_for(draft: Draft, request: Request, change: Change) -> None:
+    person = request.person
+    if request.direct or request.in_charge or _is_harmless(draft, person, change):
+        _make(draft, change, person)
+        return
+    # Where there are roles they decide, but players may always agree to stop their own game.
+    if request.in_charge is False and not (isinstance(change, StopTable) and draft.table.player(person.id)):
+        raise Refusal("not-in-charge-stop" if isinstance(change, StopTable) else "not-in-charge")
+    if draft.proposal and draft.proposal.change == change:
+        answer(draft, person, agrees=True, tag=None)
+        return
+    asked = tuple(other for other in _concerned(draft, change) if other.id != person.id)
+    if not asked:
+        _make(draft, change, person)
+        return
+    draft.proposal = Proposal(change, person, asked, f"{draft.letters()}0", draft.now)
+    draft.tell(Proposed(draft.proposal))
+
+
+def answer(draft: Draft, person: Person, agrees: bool, tag: str | None) -> None:
+    proposal = draft.proposal
+    if proposal is None or tag not in (None, proposal.tag):
+        raise Refusal("no-proposal")
+    if person.id not in (proposal.by.id, *(other.id for other in proposal.asked)):
+        raise Refusal("not-asked", names=draft.words.listed(other.name for other in proposal.asked))
+    if not agrees:
+        draft.proposal = None
+        draft.tell(Decided(proposal.change, person.name, made=False))
+        return
+    if person.id not in (proposal.by.id, *proposal.agreed):
+        proposal = draft.proposal = replace(proposal, agreed=(*proposal.agreed, person.id))
+    if not waiting_for(draft, proposal):
+        _make(draft, proposal.change, proposal.by)
+
+
+def waiting_for(draft: Draft, proposal: Proposal) -> tuple[Person, ...]:
+    """Who is still there and has yet to agree."""
+    silent = tuple(other for other in proposal.asked if other.id not in proposal.agreed)
+    if isinstance(proposal.change, Correction) and not proposal.agreed:
+        return silent  # silence alone never rewrites the score
+    if draft.now >= proposal.at + time_to_answer(draft.house):
+        return ()
+    there = {player.id for player in draft.open.present} if draft.open else set()
+    return tuple(other for other in silent if other.id in there)
+
+
+def _is_harmless(draft: Draft, person: Person, change: Change) -> bool:
+    """A stop that costs nobody who is there a round or a match."""
+    if not isinstance(change, StopTable):
+        return False
+    table = draft.table
+    return not table.present or (not table.game and not table.match and table.player(person.id) is not None)
+
+
+def _concerned(draft: Draft, change: Change) -> tuple[Person, ...]:
+    if isinstance(change, Correction):
+        return tuple(Person(seat.id, seat.name) for seat in change.seats if not is_computer(seat.id))
+    return tuple(Person(player.id, player.name) for player in draft.open.present) if draft.open else ()
+
+
+def _make(draft: Draft, change: Change, by: Person) -> None:
+    draft.proposal, entry = None, None
+    match change:
+        case StopTable():
+            draft.close("stopped", by.name)
+            return
+        case SetHouse(name, value):
+            draft.house = draft.house.changed(name, value)
+        case CloseSeason(season):
+            entry = draft.enter(SeasonEntry(int(draft.now), by.id, by.name, season))
+        case Strike(target, seats, undo, season):
+            entry = draft.enter(VoidEntry(int(draft.now), by.id, by.name, target, undo))
+            if season is None and draft.open and (match := draft.open.match) and target >= match.first_entry:
+                draft.table = replace(draft.table, match=counted(match, seats, 1 if undo else -1))
+    draft.tell(Decided(change, by.name, made=True, entry=entry))

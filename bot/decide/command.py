@@ -1,0 +1,87 @@
+"""Which step each command takes."""
+
+from dataclasses import replace
+
+from bot.changes import Correction, SetHouse, StopTable
+from bot.commands import Choose, Computer, Plain, Play, Redeal, Take
+from bot.decide import authority, clock, dealing, seats, turns
+from bot.decide.draft import Decision, Draft
+from bot.refusal import Outdated
+from bot.request import Request
+
+Action = Plain | Computer | Play | Take | Redeal | Choose | Correction
+
+
+def decide(draft: Draft, request: Request, action: Action, tag: str | None) -> Decision:
+    """Raises `Refusal` if the action cannot be taken."""
+    _expire(draft)
+    _check_moment(draft, request, action, tag)
+    person = request.person
+    seats.rename(draft, person)
+    match action:
+        case Plain.START if draft.open is None:
+            seats.start(draft, person, request.direct)
+        case Plain.JOIN:
+            seats.join(draft, person)
+        case Plain.LEAVE:
+            seats.leave(draft, person)
+        case Computer():
+            seats.computer(draft, person, action)
+        case Plain.DEAL:
+            dealing.deal(draft, person)
+        case Redeal(claim):
+            dealing.redeal(draft, turns.seat_in_round(draft, person), claim)
+        case Play():
+            turns.play(draft, person, action, request.private)
+        case Take(card):
+            turns.take(draft, person, card)
+        case Plain.COVER:
+            clock.cover(draft, person)
+        case Plain.STOP:
+            authority.ask_for(draft, request, StopTable())
+        case Choose(name, value):
+            authority.ask_for(draft, request, SetHouse(name, value))
+        case Plain.AGREE | Plain.OBJECT:
+            authority.answer(draft, person, action is Plain.AGREE, tag)
+        case _ if isinstance(action, Correction):
+            authority.ask_for(draft, request, action)
+    turns.play_on(draft)
+    if draft.open:
+        draft.table = replace(draft.open, touched=draft.now)
+    return _concluded(draft, request.sent_at or draft.now)
+
+
+def decide_by_clock(draft: Draft) -> Decision:
+    _expire(draft)
+    clock.tick(draft)
+    turns.play_on(draft)
+    return _concluded(draft, draft.now)
+
+
+def _expire(draft: Draft) -> None:
+    if draft.open and clock.abandoned(draft.open, draft.house, draft.now):
+        draft.close("abandoned")
+        draft.proposal = None
+    if draft.proposal and authority.lapsed(draft.proposal, draft.house, draft.now):
+        draft.proposal = None
+
+
+def _check_moment(draft: Draft, request: Request, action: Action, tag: str | None) -> None:
+    """Refuses what was meant for an earlier deal or turn."""
+    if not (table := draft.open) or action in (Plain.AGREE, Plain.OBJECT):
+        return
+    moves_the_game = isinstance(action, Play | Take | Redeal) or action in (Plain.DEAL, Plain.COVER)
+    if moves_the_game and tag not in (None, table.tag) and not (action is Plain.DEAL and table.game):
+        raise Outdated("old-button")
+    late = request.redelivered and (request.sent_at or draft.now) < table.since
+    if late and (moves_the_game or action in (Plain.STOP, Plain.LEAVE)):
+        raise Outdated("late-event")
+
+
+def _concluded(draft: Draft, at: float) -> Decision:
+    # A proposal to stop is about one round, and must not outlive it.
+    if draft.proposal and draft.proposal.change == StopTable():
+        before = draft.before.state.table
+        if not draft.open or (before and draft.open.rounds != before.rounds):
+            draft.proposal = None
+    return draft.decision(at)

@@ -1,0 +1,86 @@
+"""The beginning of a round: the cut for seats, the deal and its redeals."""
+
+from dataclasses import replace
+
+from bot.decide.draft import Draft
+from bot.happenings import Dealt, Match, Redealt, SeatsCut
+from bot.people import Person
+from bot.refusal import Refusal
+from bot.table import Game
+from engine import computer
+from engine.card import RED_FIVES
+from engine.deal import shuffled
+from engine.round import Round
+from engine.rules import PLAYER_COUNTS, Rules
+from engine.seal import Seal
+from engine.seating import cut_for_seats
+from engine.view import View
+
+_REDEALS_SHOWN = 4
+
+
+def short_of(players: int) -> int:
+    """How many more it takes to make a number that can play."""
+    return next(count for count in PLAYER_COUNTS if count >= players) - players
+
+
+def deal(draft: Draft, person: Person) -> None:
+    draft.seated(person.id)
+    table = draft.table
+    if table.game:
+        raise Refusal("already-dealt", "hand", "table")
+    if missing := short_of(len(table.players)):
+        reason = "alone" if len(table.players) == 1 else "bad-count"
+        raise Refusal(reason, f"computer {missing}", players=len(table.players), missing=missing)
+    cut = None
+    if set(table.order) == {player.id for player in table.players}:
+        players = sorted(table.players, key=lambda player: table.order.index(player.id))
+    else:
+        cuts = cut_for_seats(len(table.players), draft.chance)
+        players = [table.players[each.player] for each in cuts]
+        cut = SeatsCut(tuple((player.name, each.cards) for player, each in zip(players, cuts, strict=True)))
+        draft.tell(cut)
+    match = table.match
+    if (match and match.length) != draft.house.match:
+        match = Match(draft.house.match, draft.next_entry) if draft.house.match else None
+    draft.table = replace(table, players=tuple(players), match=match)
+    _deal_cards(draft, draft.house.rules(len(players)), cut, ())
+
+
+def redeal(draft: Draft, seat: int, claims: bool) -> None:
+    game = draft.game
+    if not game.round.rules.allows_claims:
+        raise Refusal("no-claims", "rules")
+    if game.round.position.steps or game.out:
+        raise Refusal("claim-too-late", "hand")
+    if not (claim := game.round.claim_of(seat)):
+        raise Refusal("no-claim", "hand")
+    if not claims:
+        draft.game = replace(game, content=tuple({*game.content, seat}))
+        return
+    thrown = Redealt(claim.reason, claim.proof, draft.table.players[seat].name)
+    draft.tell(thrown)
+    _deal_cards(draft, game.round.rules, game.cut, (thrown,))
+
+
+def _deal_cards(draft: Draft, rules: Rules, cut: SeatsCut | None, redeals: tuple[Redealt, ...]) -> None:
+    while thrown := _thrown_in(draft, round := Round.of(shuffled(rules, draft.chance))):
+        draft.tell(thrown)
+        redeals += (thrown,)
+    game = Game(round, Seal.of(round.deal.deck, draft.chance), cut, redeals[-_REDEALS_SHOWN:])
+    table = draft.table = replace(draft.table, deals=draft.table.deals + 1, game=game)
+    leader, last = table.players[0].name, table.players[-1].name
+    draft.tell(Dealt(table.rounds + 1, leader, last, round.deal.table, game.seal.sha256))
+
+
+def _thrown_in(draft: Draft, round: Round) -> Redealt | None:
+    """Why this deal is not played: it is forced, or a computer claims it."""
+    if reason := round.deal.forced_redeal:
+        table, bottom = round.deal.table, round.deal.deck[-1]
+        bottom_is_why = reason == "dead_red_five" and bottom in RED_FIVES and RED_FIVES.intersection(table)
+        return Redealt(reason, (*table, bottom) if bottom_is_why else table)
+    for seat, player in enumerate(draft.table.players):
+        view = View.of(round, seat)
+        if player.computer and view.claim and computer.claims_redeal(view):
+            return Redealt(*view.claim, player.name)
+    return None

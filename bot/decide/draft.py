@@ -1,0 +1,110 @@
+"""A decision while it is being made."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from bot.happenings import Choosing, Closed, Finished, Happening
+from bot.house import House
+from bot.ledger.entries import Entry
+from bot.refusal import Refusal
+from bot.table import Game, Player, Snapshot, State, Table
+from bot.words import Words
+
+MOST_NEWS = 80  # a whole round of 24, which can be played in one go, with its deal
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """What is to be committed."""
+
+    state: State
+    house: House
+    entries: tuple[Entry, ...]
+
+
+class Draft:
+    """Scratch paper. The snapshot that it starts from is never changed, and a refusal throws it away."""
+
+    def __init__(self, snapshot: Snapshot, now: float, chance: Random, words: Words) -> None:
+        self.before = snapshot
+        self.now = now
+        self.chance = chance
+        self.words = words
+        self.open: Table | None = snapshot.state.table
+        self.proposal = snapshot.state.proposal
+        self.house = snapshot.house
+        self._news: list[Happening] = []
+        self._entries: list[Entry] = []
+
+    @property
+    def table(self) -> Table:
+        if self.open is None:
+            raise Refusal("no-table", "start")
+        return self.open
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        self.open = table
+
+    @property
+    def game(self) -> Game:
+        if self.table.game is None:
+            raise Refusal("not-dealt", "deal")
+        return self.table.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        self.table = replace(self.table, game=game)
+
+    def seated(self, id: str) -> Player:
+        if player := self.table.player(id):
+            return player
+        raise Refusal("not-seated", "join")
+
+    def update(self, player: Player) -> None:
+        self.table = self.table.with_player(player)
+
+    def tell(self, happening: Happening) -> None:
+        self._news.append(happening)
+
+    @property
+    def next_entry(self) -> int:
+        return self.before.entries + len(self._entries) + 1
+
+    def enter(self, entry: Entry) -> int:
+        """Adds to the ledger, and gives the entry's number."""
+        self._entries.append(entry)
+        return self.next_entry - 1
+
+    def close(self, why: Literal["stopped", "emptied", "abandoned"], by: str = "") -> None:
+        self.tell(Closed(why, self.table.game is not None, by))
+        self.open = None
+
+    def letters(self) -> str:
+        """Four for a tag. With no vowel they spell no word."""
+        return "".join(self.chance.choices("bcdfghjkmnpqrstvwxz", k=4))
+
+    def decision(self, at: float) -> Decision:
+        """`at` is the time of the event by its platform's clock, which is what a late event is compared with."""
+        table, before = self.open, self.before.state
+        if table and _wait(table) != (before.table and _wait(before.table)):
+            table = replace(table, turn=self.before.version + 1, since=at, reminded=None)
+        news = (*self.before.untold, *enumerate(self._news, before.counted + 1))
+        state = State(table=table, proposal=self.proposal, news=_shrunk(news), counted=before.counted + len(self._news))
+        return Decision(state, self.house, tuple(self._entries))
+
+
+def _wait(table: Table) -> object:
+    """What a table waits for. When this changes, a new turn has begun."""
+    game = table.game
+    return table.tag, game and (len(game.round.position.steps), game.out, bool(table.awaited))
+
+
+def _shrunk(news: tuple[tuple[int, Happening], ...]) -> tuple[tuple[int, Happening], ...]:
+    """A backlog shrinks to the last result and the latest news. A choice that has been made is no news."""
+    news = tuple(item for item in news if not isinstance(item[1], Choosing) or item is news[-1])
+    results = [item for item in news if isinstance(item[1], Finished)]
+    if len(results) > 1:
+        news = news[news.index(results[-2]) + 1 :]
+    return (*(item for item in results[-1:] if item in news[:-MOST_NEWS]), *news[-MOST_NEWS:])

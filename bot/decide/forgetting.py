@@ -1,0 +1,47 @@
+"""Putting a nameless stand-in in a person's place, so that the others' scores still add up."""
+
+from dataclasses import replace
+
+from bot.decide import seats, turns
+from bot.decide.draft import Decision, Draft
+from bot.happenings import Finished, Match
+from bot.ledger.entries import Entry, RoundEntry, Seat
+from bot.people import Person
+
+
+def entry_without(entry: Entry, id: str, nobody: Person) -> Entry:
+    if isinstance(entry, RoundEntry):
+        return replace(entry, seats=_seats_without(entry.seats, id, nobody))
+    return replace(entry, by=nobody.id, name=nobody.name) if entry.by == id else entry
+
+
+def table_without(draft: Draft, id: str, nobody: Person) -> Decision:
+    """The person leaves. News and proposals name people freely, so all but the results are dropped."""
+    draft.proposal = None
+    if table := draft.open:
+        players, queue = (
+            tuple(replace(each, id=nobody.id, name=nobody.name) if each.id == id else each for each in group)
+            for group in (table.players, table.queue)
+        )
+        order = tuple(nobody.id if each == id else each for each in table.order)
+        game = table.game and replace(table.game, cut=None, redeals=())
+        match = _match_without(table.match, id, nobody)
+        draft.table = replace(table, players=players, queue=queue, order=order, game=game, match=match)
+        if draft.table.player(nobody.id) in draft.table.present:
+            seats.leave(draft, nobody)
+            turns.play_on(draft)
+    decision = draft.decision(draft.now)
+    news = tuple(
+        (number, replace(each, match=_match_without(each.match, id, nobody)) if isinstance(each, Finished) else each)
+        for number, each in decision.state.news
+        if isinstance(each, Finished) or number > draft.before.state.counted
+    )
+    return replace(decision, state=replace(decision.state, news=news))
+
+
+def _match_without(match: Match | None, id: str, nobody: Person) -> Match | None:
+    return match and replace(match, totals=_seats_without(match.totals, id, nobody))
+
+
+def _seats_without(seats: tuple[Seat, ...], id: str, nobody: Person) -> tuple[Seat, ...]:
+    return tuple(seat._replace(id=nobody.id, name=nobody.name) if seat.id == id else seat for seat in seats)

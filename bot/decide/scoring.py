@@ -1,0 +1,55 @@
+"""The end of a round: its ledger entry, the match, and the company for the next."""
+
+from dataclasses import replace
+
+from bot.decide.dealing import short_of
+from bot.decide.draft import Draft
+from bot.decide.seats import sit_down, unseat
+from bot.happenings import Finished, Match, Seating
+from bot.ledger.entries import RoundEntry, Seat
+from bot.packing import PackedRound
+from bot.table import MOST_PLAYERS, Player
+from engine.settlement import settle
+
+
+def finish(draft: Draft) -> None:
+    table, game = draft.table, draft.game
+    settlement = settle(game.round)
+    seats = tuple(
+        Seat(player.id, player.name, net, player.played_for)
+        for player, net in zip(table.players, settlement.net, strict=True)
+    )
+    entry = RoundEntry(int(draft.now), seats, settlement.double_red_five, PackedRound.of(game.round), game.seal.salt)
+    number = draft.enter(entry)
+    match = table.match and counted(table.match, seats, 1)
+    draft.tell(Finished(number, table.rounds + 1, match))
+
+    players = table.players[1:] + table.players[:1]
+    draft.table = replace(
+        table,
+        game=None,
+        rounds=table.rounds + 1,
+        last_entry=number,
+        match=match if match and match.played < match.length else None,
+        order=tuple(player.id for player in players),
+        players=tuple(Player(player.id, player.name, player.away) for player in players),
+        queue=(),
+    )
+    for player in draft.table.players:
+        if player.away:
+            unseat(draft, player)
+            draft.tell(Seating("sat-out", player.name))
+    for player in table.queue:
+        # A newcomer has a computer's seat if one more would be a number that cannot play.
+        seated = draft.table.players
+        crowded = len(seated) >= MOST_PLAYERS or (short_of(len(seated) + 1) and not short_of(len(seated)))
+        sit_down(draft, player, replaces_computer=bool(crowded) and any(other.computer for other in seated))
+
+
+def counted(match: Match, seats: tuple[Seat, ...], times: int) -> Match:
+    """The match with a round added to it, or with `times` -1 taken out."""
+    totals = {total.id: total for total in match.totals}
+    for seat in seats:
+        before = totals[seat.id].net if seat.id in totals else 0
+        totals[seat.id] = Seat(seat.id, seat.name, before + seat.net * times)
+    return replace(match, played=match.played + times, totals=tuple(totals.values()))

@@ -1,0 +1,107 @@
+"""Opening a table, and who sits at it."""
+
+from dataclasses import replace
+from itertools import count
+
+from bot.commands import Computer
+from bot.decide.draft import Draft
+from bot.happenings import Seating
+from bot.people import Person, computer_id
+from bot.refusal import Refusal
+from bot.table import MOST_PLAYERS, Player, Table
+
+COMPUTER_MARK = "🤖"
+
+
+def start(draft: Draft, person: Person, direct: bool) -> None:
+    player = Player(person.id, _distinct(person, ()))
+    draft.table = Table(draft.letters(), (player,), draft.now, direct)
+    draft.tell(Seating("opened", player.name))
+
+
+def join(draft: Draft, person: Person) -> None:
+    table = draft.table
+    if seated := table.player(person.id):
+        if not seated.away:
+            raise Refusal("already-queued" if seated in table.queue else "already-seated", *_next_step(table))
+        draft.update(replace(seated, away=False, missed=0))
+        draft.tell(Seating("returned", seated.name))
+        return
+    if sum(not player.computer for player in table.everyone) >= MOST_PLAYERS:
+        raise Refusal("table-full", most=MOST_PLAYERS)
+    player = Player(person.id, _distinct(person, table.everyone))
+    if table.game:
+        draft.table = replace(table, queue=(*table.queue, player))
+        draft.tell(Seating("queued", player.name))
+    else:
+        sit_down(draft, player, len(table.players) >= MOST_PLAYERS)
+
+
+def sit_down(draft: Draft, player: Player, replaces_computer: bool) -> None:
+    if replaces_computer:
+        _remove_computer(draft)
+    draft.table = replace(draft.table, players=(*draft.table.players, player))
+    draft.tell(Seating("joined", player.name))
+
+
+def leave(draft: Draft, person: Person) -> None:
+    table = draft.table
+    if not (player := table.player(person.id)):
+        raise Refusal("nothing-to-leave")
+    if player.away:
+        raise Refusal("away", "join")
+    if table.game and player in table.players:
+        draft.update(replace(player, away=True))
+        draft.tell(Seating("away", player.name))
+        return
+    unseat(draft, player)
+    draft.tell(Seating("left", player.name))
+    if not table.game and not draft.table.present:
+        draft.close("emptied")
+
+
+def unseat(draft: Draft, player: Player) -> None:
+    table = draft.table
+    players, queue = (tuple(other for other in group if other != player) for group in (table.players, table.queue))
+    draft.table = replace(table, players=players, queue=queue)
+
+
+def computer(draft: Draft, person: Person, command: Computer) -> None:
+    draft.seated(person.id)
+    if draft.table.game:
+        raise Refusal("computer-in-round", "table")
+    if command.remove:
+        _remove_computer(draft)
+        return
+    if len(draft.table.players) + command.count > MOST_PLAYERS:
+        raise Refusal("table-full", most=MOST_PLAYERS)
+    for _ in range(command.count):
+        number = next(number for number in count(1) if not draft.table.player(computer_id(number)))
+        name = COMPUTER_MARK + draft.words("computer-name", number=number)
+        sit_down(draft, Player(computer_id(number), name), replaces_computer=False)
+
+
+def rename(draft: Draft, person: Person) -> None:
+    """The table follows a person through a change of name."""
+    if draft.open and (player := draft.open.player(person.id)):
+        draft.update(replace(player, name=_distinct(person, draft.open.everyone)))
+
+
+def _remove_computer(draft: Draft) -> None:
+    computers = [player for player in draft.table.players if player.computer]
+    if not computers:
+        raise Refusal("no-computer", "table")
+    last = max(computers, key=lambda player: (len(player.id), player.id))
+    unseat(draft, last)
+    draft.tell(Seating("left", last.name))
+
+
+def _distinct(person: Person, others: tuple[Player, ...]) -> str:
+    """A name that nobody else at the table has, and that does not pass for a computer's."""
+    name = person.name.lstrip(COMPUTER_MARK).strip() or "?"
+    taken = {other.name for other in others if other.id != person.id}
+    return next(each for each in (name, *(f"{name} ({n})" for n in range(2, len(taken) + 2))) if each not in taken)
+
+
+def _next_step(table: Table) -> tuple[str, ...]:
+    return ("table",) if table.game else ("computer", "deal")

@@ -1,0 +1,145 @@
+"""Playing cards: a person's moves, and all that follows by itself."""
+
+from dataclasses import replace
+
+from bot.commands import Play, Rank, Slot
+from bot.decide.draft import Draft
+from bot.decide.scoring import finish
+from bot.happenings import Choosing, Moved
+from bot.people import Person
+from bot.refusal import Outdated, Refusal
+from bot.words import face, faces
+from engine import computer
+from engine.card import Card
+from engine.move import Move
+from engine.position import Position
+from engine.view import View
+
+
+def seat_in_round(draft: Draft, person: Person) -> int:
+    if draft.table.game is None and draft.table.player(person.id):
+        raise Refusal("not-dealt", "deal")
+    player = draft.seated(person.id)
+    if (seat := draft.table.seat_of(person.id)) is None:
+        raise Refusal("already-queued", "table")
+    if player.away:
+        raise Refusal("away", "join")
+    return seat
+
+
+def play(draft: Draft, person: Person, command: Play, private: bool) -> None:
+    seat = seat_in_round(draft, person)
+    _on_turn(draft, seat)
+    view = View.of(draft.game.round, seat)
+    if waiting := draft.game.waiting:
+        # People answer "which?" with the bare card, or with the whole move.
+        answer = command.takes if command.card == waiting else None if command.takes else command.card
+        if not isinstance(answer, Card) or answer not in view.position.table:
+            raise Outdated("choose-first", card=face(waiting), choices=_takes(view.position, waiting))
+        take(draft, person, answer)
+        return
+    card = _meant(view, command.card, private)
+    moves = view.position.moves_of(card)
+    match command.takes:
+        case Card() as target if Move(card, target) in moves:
+            _move(draft, Move(card, target))
+        case Card() as target if target not in view.position.table:
+            raise Outdated("not-on-table", card=face(target))
+        case Card() as target:
+            # The card goes unnamed: it may have been given by its slot, in front of the group.
+            raise Refusal("no-pair", "hand", card=face(target))
+        case "nothing" | "something" if (command.takes == "something") != bool(moves[0].takes):
+            raise Outdated("table-changed")
+        case _:
+            _put_out(draft, card)
+    draft.update(replace(draft.table.players[seat], missed=0))
+
+
+def take(draft: Draft, person: Person, target: Card) -> None:
+    seat = seat_in_round(draft, person)
+    _on_turn(draft, seat)
+    position, waiting = draft.game.round.position, draft.game.waiting
+    if waiting is None:
+        raise Outdated("nothing-to-take")
+    if Move(waiting, target) not in position.moves_of(waiting):
+        raise Outdated("choose-first", card=face(waiting), choices=_takes(position, waiting))
+    _move(draft, Move(waiting, target))
+    draft.update(replace(draft.table.players[seat], missed=0))
+
+
+def play_for(draft: Draft) -> None:
+    """The computer plays what is left of the present turn."""
+    seat = draft.game.round.position.seat
+    if not (player := draft.table.players[seat]).computer:
+        draft.update(replace(player, played_for=True))
+    while True:
+        view, out = View.of(draft.game.round, seat), draft.game.out
+        _move(draft, computer.choose(view, view.position.moves_of(out) if out else ()), covered=not player.computer)
+        if not draft.game.round.turned:
+            return
+
+
+def play_on(draft: Draft) -> None:
+    """Makes every move that needs nobody, until a person is needed or the round ends."""
+    while draft.open and (game := draft.open.game):
+        position = game.round.position
+        player, hand = draft.table.players[position.seat], game.round.hands[position.seat]
+        if position.finished:
+            finish(draft)
+        elif not draft.table.present or draft.table.claimants:
+            return
+        elif not player.present:
+            play_for(draft)
+        elif game.waiting and len(choices := position.choices_of(game.waiting)) == 1:
+            _move(draft, choices[0])
+        elif not game.waiting and len(hand) == 1:
+            _put_out(draft, hand[0])
+        else:
+            before = draft.before.state.table
+            if game.waiting and game.waiting != (before and before.game and before.game.waiting):
+                draft.tell(Choosing(player.name, game.waiting, turned=not game.out))
+            return
+
+
+def _on_turn(draft: Draft, seat: int) -> None:
+    if draft.table.claimants:
+        raise Refusal("claims-first", "hand")
+    if (on_turn := draft.game.round.position.seat) != seat:
+        raise Refusal("not-your-turn", name=draft.table.players[on_turn].name)
+
+
+def _meant(view: View, named: Card | Slot | Rank, private: bool) -> Card:
+    match named:
+        case Slot(number):
+            if not 1 <= number <= len(view.slots):
+                raise Refusal("no-such-slot", "hand", slot=number, slots=len(view.slots))
+            if (card := view.slots[number - 1]) not in view.hand:
+                raise Outdated("slot-played", slot=number)
+            return card
+        case Rank(rank):
+            # Any other answer in front of the group would tell how many of that rank the hand holds.
+            fitting = [card for card in view.hand if card.rank == rank] if private else []
+            if len(fitting) != 1:
+                raise Refusal("which-suit", "hand")
+            return fitting[0]
+        case _ if named in view.hand:
+            return named
+        case _ if named in view.slots:
+            raise Outdated("card-played", card=face(named))
+        case _:
+            raise Refusal("not-in-hand", "hand", card=face(named))
+
+
+def _put_out(draft: Draft, card: Card) -> None:
+    draft.game = replace(draft.game, out=card)
+
+
+def _move(draft: Draft, move: Move, covered: bool = False) -> None:
+    round = draft.game.round.after(move)
+    draft.game = replace(draft.game, round=round, out=None)
+    name = draft.table.players[round.position.steps[-1].seat].name
+    draft.tell(Moved.of(round.position, -1, name, covered))
+
+
+def _takes(position: Position, card: Card) -> str:
+    return faces(move.takes for move in position.choices_of(card) if move.takes)

@@ -1,0 +1,34 @@
+"""What a channel has chosen for itself: its rules and its settings. Kept for good."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from engine.rules import OPTIONS, Rules, Value, read_rules
+
+SETTINGS = ("language", "timezone", "pace", "match")
+SHORTEST_PACE, LONGEST_PACE = 15, 7 * 86400
+LONGEST_MATCH = 100
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    format: Literal[1] = 1
+    preset: str = "standard"
+    options: dict[str, Value] = field(default_factory=dict)
+    language: str | None = None  # None: the host's
+    timezone: str = "Asia/Taipei"
+    pace: int | None = 120  # seconds for a turn; None: no limit
+    match: int | None = None  # rounds; None: play goes on
+
+    def rules(self, players: int) -> Rules:
+        return read_rules({"preset": self.preset, **self.options}, players)
+
+    def changed(self, name: str, value: Value | None) -> "House":
+        """A preset clears the options that were set, and None gives an option back to the preset."""
+        if name == "preset":
+            return replace(self, preset=str(value), options={})
+        if name in OPTIONS:
+            others = {option: kept for option, kept in self.options.items() if option != name}
+            return replace(self, options=others if value is None else {**others, name: value})
+        setting: dict[str, Any] = {name: value}
+        return replace(self, **setting)

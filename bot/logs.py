@@ -1,0 +1,13 @@
+"""Logging that cannot leak."""
+
+import logging
+
+
+def report(logger: logging.Logger, what: str, error: BaseException) -> None:
+    """Logs the kind of an error and where it arose, but not its text, which may quote a hand or a token."""
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    place = f" at {trace.tb_frame.f_globals.get('__name__')}:{trace.tb_lineno}" if trace else ""
+    status = f" {status}" if (status := getattr(error, "status", None)) else ""
+    logger.warning("%s: %s%s%s", what, type(error).__name__, status, place)

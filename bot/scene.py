@@ -1,0 +1,140 @@
+"""A channel at one moment, and what each of its readers is shown."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from bot.changes import CloseSeason
+from bot.decide.clock import abandoned
+from bot.decide.dealing import short_of
+from bot.happenings import Closed, Dealt, Decided, Finished, Proposed, Redealt, Seating, SeatsCut
+from bot.people import Channel, Door, Person
+from bot.request import MENTION, Bulletin, Call, Notice, Story
+from bot.show import changes, result, story
+from bot.show.board import board
+from bot.show.hand import hand
+from bot.show.ledger import season_closed
+from bot.show.lobby import lobby
+from bot.show.panel import Panel, Section, offer
+from bot.store.ledgers import Ledger
+from bot.table import Snapshot
+from bot.views import HandView, TableView, hand_view, lobby_view, table_view
+from bot.words import Words
+
+
+class Scene:
+    def __init__(
+        self, door: Door, channel: Channel, snapshot: Snapshot, ledger: Ledger, words: Words, now: float
+    ) -> None:
+        self.channel, self.snapshot, self.ledger, self.words = channel, snapshot, ledger, words
+        self.house = snapshot.house
+        table = snapshot.state.table
+        self.table = table if table and not abandoned(table, self.house, now) else None
+        self._live = door.speaks_first
+
+    @property
+    def players(self) -> int:
+        """The count that rules are told for: this table's, or four."""
+        seated = len(self.table.players) if self.table else 0
+        return seated + short_of(seated) if seated > 1 else 4
+
+    @cached_property
+    def _view(self) -> TableView | None:
+        return table_view(self.table, self.table.game, self.house) if self.table and self.table.game else None
+
+    def board(self) -> Panel | None:
+        if not self.table:
+            return None
+        if not self._view:
+            return lobby(self.words, lobby_view(self.table, self.house))
+        # Where the board cannot be kept up to date, a story tells the moves.
+        recap = self._live or not self.snapshot.untold
+        if self.table.direct:
+            (view,) = (self.hand_view(player.id) for player in self.table.players if not player.computer)
+            return hand(self.words, view, self._live, recap) if view else None
+        return board(self.words, self._view, self._live, recap)
+
+    @property
+    def board_is_ending(self) -> bool:
+        """A live board has yet to make way for a result or a closing, and the next must not take its place."""
+        return self._live and any(isinstance(news, Finished | Closed) for _, news in self.snapshot.untold)
+
+    def hand_view(self, person: str) -> HandView | None:
+        if self.table and self.table.game and self._view and (seat := self.table.seat_of(person)) is not None:
+            return hand_view(self._view, self.table.game, seat)
+        return None
+
+    def hand(self, person: str) -> Panel | None:
+        view = self.hand_view(person)
+        return hand(self.words, view, self._live, recap=True) if view else None
+
+    async def hand_or_result(self, person: str) -> Panel | None:
+        """For someone who plays from a private view: between rounds it shows how the last one ended."""
+        panel = self.hand(person)
+        if self.table and not self.table.game and (number := self.table.last_entry):
+            entry = await self.ledger.round(number)
+            if entry and any(seat.id == person for seat in entry.seats):
+                title = self.words("result-title", number=self.table.rounds)
+                panel = result.result(self.words, title, entry, number, Section(lines=(self.words("next-in-group"),)))
+        if panel and not self._live and self.snapshot.untold:
+            return replace(panel, sections=(*panel.sections, Section(lines=(self.words("group-untold"),))))
+        return panel
+
+    async def bulletin(self) -> Bulletin:
+        news: list[Story | Notice] = []
+        for number, happening in self.snapshot.untold:
+            key = f"{number} {happening!r}"
+            if not isinstance(happening, story.Passing):
+                news += filter(None, [await self._notice(key, happening)])
+            elif not self._board_tells(happening):
+                lines = tuple(story.lines(self.words, happening))
+                if news and isinstance(earlier := news[-1], Story):
+                    news[-1] = Story(earlier.key, earlier.lines + lines)
+                else:
+                    news.append(Story(key, lines))
+        people = self.table.players if self.table and self._live and not self.table.direct else ()
+        hands = {player.id: panel for player in people if not player.computer and (panel := self.hand(player.id))}
+        tag = self.table.tag if self.table else ""
+        return Bulletin(self.channel, self.words, tuple(news), self.board(), tag, hands, self._call())
+
+    def _board_tells(self, happening: story.Passing) -> bool:
+        if not self._live:
+            return False
+        if isinstance(happening, SeatsCut | Redealt | Dealt):
+            # With a card each, a whole round can be over before its board is drawn.
+            return self._view is not None and self._view.first_lap
+        return not (isinstance(happening, Seating) and happening.what == "sat-out")
+
+    def _call(self) -> Call | None:
+        table, view = self.table, self._view
+        if not table or not view or table.direct or not view.on_turn.present:
+            return None
+        overdue = table.reminded is not None
+        limit = (self.words("call-limit", time=self.words.duration(view.pace)),) if overdue and view.pace else ()
+        panel = Panel(
+            self.words("call", name=MENTION), (Section(lines=limit),), ((offer(self.words, "hand", table.tag, True),),)
+        )
+        return Call(Person(view.on_turn.id, view.on_turn.name), table.turn, overdue, panel)
+
+    async def _notice(self, key: str, happening: Finished | Closed | Proposed | Decided) -> Notice | None:
+        words = self.words
+        match happening:
+            case Finished(entry=entry_number, number=round_number, match=match):
+                if not (entry := await self.ledger.round(entry_number)):
+                    return None
+                totals = result.running_totals(words, entry, await self.ledger.tally(self.house.timezone))
+                title = words("result-title", number=round_number)
+                panel = result.result(words, title, entry, entry_number, result.match_totals(words, match), totals)
+                return Notice(key, panel, ends_board=True, last_board=result.last_turns(words, entry))
+            case Closed():
+                return Notice(key, changes.closed(words, happening), ends_board=True)
+            case Proposed(proposal):
+                still_open = self.snapshot.state.proposal and self.snapshot.state.proposal.tag == proposal.tag
+                return Notice(key, changes.proposal(words, proposal, self.house)) if still_open else None
+            case Decided(CloseSeason(season), made=True, entry=int(entry_number)):
+                tally = await self.ledger.tally(self.house.timezone)
+                if entry_number not in tally.closings:
+                    return None
+                standings = await self.ledger.season(tally, season)
+                return Notice(key, season_closed(words, season, standings, tally.names, entry_number))
+            case Decided():
+                return Notice(key, changes.decided(words, happening))

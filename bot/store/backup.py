@@ -1,0 +1,183 @@
+"""Moving everything from one Redis to another through a file.
+
+The file is JSON lines: a header; for each channel a line, then a line for each of its ledger's entries; and a
+last line with a hash of all the others, by which a file that is cut short or changed is known.
+"""
+
+import json
+import time
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import islice
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+from redis.asyncio import Redis
+
+from bot.ledger.entries import ENTRY
+from bot.people import Channel
+from bot.store import keys
+from bot.store.survey import KEPT, every_channel
+from bot.store.tables import HOUSE, STATE, Tables
+from bot.store.timers import Timers
+
+FORMAT = 1
+_AT_A_TIME = 500
+
+
+class BadBackup(Exception):
+    """Its message is one line for the host."""
+
+
+class Count(NamedTuple):
+    channels: int
+    entries: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Head:
+    """A channel but for its entries. The values are as Redis holds them."""
+
+    channel: Channel
+    house: str | None
+    table: dict[str, str]
+    expires_in: int  # seconds, of the table
+    entries: int
+
+
+_HEAD = TypeAdapter(_Head)
+
+
+async def back_up(redis: Redis, write: Callable[[str], object]) -> Count:
+    """Play may go on meanwhile: each channel is saved as it stood at one moment."""
+    digest, channels, entries = sha256(), 0, 0
+
+    def line(text: str) -> None:
+        digest.update(text.encode())
+        write(f"{text}\n")
+
+    line(json.dumps({"jhd_backup": FORMAT}))
+    for channel in await every_channel(redis):
+        head = await _head_of(redis, channel)
+        if head.house or head.entries or "state" in head.table:
+            line(_HEAD.dump_json(head).decode())
+            async for entry in _entries_of(redis, head):
+                line(entry)
+            channels, entries = channels + 1, entries + head.entries
+    write(f"{json.dumps({'sha256': digest.hexdigest()})}\n")
+    return Count(channels, entries)
+
+
+async def restore(redis: Redis, lines: Callable[[], Iterable[str]], replace: bool) -> Count:
+    """Nothing is written until the whole file has been read and found good. `lines` reads it from its start."""
+    clashes = []
+    for head, entries in _channels(lines()):
+        if not replace and await _would_lose(redis, head, entries):
+            clashes.append(str(head.channel))
+    if clashes:
+        named = ", ".join(clashes[:3]) + (f" and {len(clashes) - 3} more" if len(clashes) > 3 else "")
+        raise BadBackup(f"this Redis holds other data for {named}. Add --replace to overwrite those channels")
+    channels = count = 0
+    for head, entries in _channels(lines()):
+        await _write(redis, head, entries)
+        channels, count = channels + 1, count + head.entries
+    return Count(channels, count)
+
+
+async def _head_of(redis: Redis, channel: Channel) -> _Head:
+    async with redis.pipeline() as together:
+        together.get(keys.of_channel(channel, "house"))
+        together.hgetall(keys.of_channel(channel, "table"))
+        together.ttl(keys.of_channel(channel, "table"))
+        together.llen(keys.of_channel(channel, "ledger"))
+        return _Head(channel, *await together.execute())
+
+
+async def _entries_of(redis: Redis, head: _Head) -> AsyncIterator[str]:
+    for start in range(0, head.entries, _AT_A_TIME):
+        end = min(start + _AT_A_TIME, head.entries) - 1
+        for entry in await redis.lrange(keys.of_channel(head.channel, "ledger"), start, end):
+            yield str(entry)
+
+
+async def _would_lose(redis: Redis, head: _Head, entries: Iterator[str]) -> bool:
+    """A channel that is already as the file has it is no clash, so a restore that was cut off can be run again."""
+    there = await _head_of(redis, head.channel)
+    if there.house not in (None, head.house) or there.table.get("state") not in (None, head.table.get("state")):
+        return True
+    async for entry in _entries_of(redis, there):
+        if entry != next(entries, None):
+            return True
+    return False
+
+
+async def _write(redis: Redis, head: _Head, entries: Iterator[str]) -> None:
+    channel, now = head.channel, time.time()
+    table, house, ledger = (keys.of_channel(channel, part) for part in KEPT)
+    staged = keys.of_channel(channel, "restoring")
+    await redis.delete(staged)
+    while batch := list(islice(entries, _AT_A_TIME)):
+        await redis.rpush(staged, *batch)
+    async with redis.pipeline() as together:
+        together.delete(table, house, ledger, keys.of_channel(channel, "tally"))
+        if head.entries:
+            together.rename(staged, ledger)
+        if head.house:
+            together.set(house, head.house)
+        if head.table:
+            together.hset(table, items=[word for field in head.table.items() for word in field])
+            together.expire(table, max(head.expires_in, 1))
+        await together.execute()
+    snapshot = await (tables := Tables(redis)).load(channel)
+    if snapshot.state.table:
+        people = (player.id for player in snapshot.state.table.everyone if not player.computer)
+        await tables.note_seats(channel, people, now)
+    if snapshot.hint:
+        await Timers(redis, channel.door).set(snapshot.hint, 0)
+
+
+def _channels(lines: Iterable[str]) -> Iterator[tuple[_Head, Iterator[str]]]:
+    """Checks each line as it goes, whether or not the caller reads a channel's entries."""
+    body = _body(lines)
+    for number, line in body:
+        head = _HEAD.validate_json(_checked(number, line, _check_head))
+        entries = (_checked(*each, ENTRY.validate_json) for each in islice(body, head.entries))
+        yield head, entries
+        for _ in entries:
+            pass
+
+
+def _body(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The numbered lines between the header and the hash."""
+    numbered = ((number, text) for number, line in enumerate(lines, 1) if (text := line.strip()))
+    header = next(numbered, (0, ""))[1]
+    if not header.startswith('{"jhd_backup":'):
+        raise BadBackup("it is not a jhd backup")
+    if header != json.dumps({"jhd_backup": FORMAT}):
+        raise BadBackup(f"it was made by a newer jhd; this one reads format {FORMAT}")
+    digest = sha256(header.encode())
+    for number, line in numbered:
+        if line.startswith('{"sha256":'):
+            if line != json.dumps({"sha256": digest.hexdigest()}) or next(numbered, None):
+                raise BadBackup("it has been changed since it was made: its hash does not match")
+            return
+        digest.update(line.encode())
+        yield number, line
+    raise BadBackup("it is cut short: its last line is missing")
+
+
+def _checked(number: int, line: str, check: Callable[[str], object]) -> str:
+    try:
+        check(line)
+    except (ValueError, TypeError):
+        raise BadBackup(f"line {number} is damaged") from None
+    return line
+
+
+def _check_head(line: str) -> None:
+    head = _HEAD.validate_json(line)
+    HOUSE.validate_json(head.house or "{}")
+    STATE.validate_json(head.table.get("state", "{}"))
+    if head.entries < 0:
+        raise ValueError(head.entries)

@@ -1,0 +1,8 @@
+-- Takes the timers that are due and puts them off, so that they come round again if their taker dies.
+local key, now, leased_until, most = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
+
+local due = redis.call('ZRANGE', key, '-inf', now, 'BYSCORE', 'LIMIT', 0, most)
+for _, hint in ipairs(due) do
+  redis.call('ZADD', key, leased_until, hint)
+end
+return due

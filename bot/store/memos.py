@@ -1,0 +1,28 @@
+"""What a door needs to remember for a while: the ids of its messages, a name, a closed DM."""
+
+from typing import Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from redis.asyncio import Redis
+
+from bot.store import keys
+
+T = TypeVar("T")
+
+
+class Memos(Generic[T]):
+    """One topic's memos, each about a channel or a person. Any of them may be gone, and nothing is lost if it is."""
+
+    def __init__(self, redis: Redis, door: str, topic: str, shape: type[T], seconds: int) -> None:
+        self._redis, self._door, self._topic, self._seconds = redis, door, topic, seconds
+        self._shape = TypeAdapter(shape)
+
+    async def get(self, about: str) -> T | None:
+        stored = await self._redis.get(keys.memo(self._door, about, self._topic))
+        try:
+            return self._shape.validate_json(stored) if stored else None
+        except ValidationError:  # written by another release
+            return None
+
+    async def put(self, about: str, memo: T) -> None:
+        await self._redis.set(keys.memo(self._door, about, self._topic), self._shape.dump_json(memo), ex=self._seconds)

@@ -1,0 +1,64 @@
+"""Every sentence comes from a catalogue. This is the way to them, and the way that cards and numbers are written."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from engine.card import Card
+
+LANGUAGES = ("zh-TW", "en")
+
+# The emoji forms, which phones draw red and black.
+_SUITS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for catalogue in (files("bot") / "catalogues" / language).iterdir():
+            self._bundle.add_resource(FluentResource(catalogue.read_text("utf-8")))
+
+    def __call__(self, key: str, /, **details: str | int) -> str:
+        details = {name: isolated(value) if isinstance(value, str) else value for name, value in details.items()}
+        pattern = self._bundle.get_message(key).value
+        text, errors = self._bundle.format_pattern(pattern, details) if pattern else ("", [LookupError(key)])
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self("comma").join(map(isolated, items))
+
+    def duration(self, seconds: int) -> str:
+        for unit, size in (("days", 86400), ("hours", 3600), ("minutes", 60)):
+            if seconds >= size and seconds % size == 0:
+                return self(unit, n=seconds // size)
+        return self("seconds", n=seconds)
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)
+
+
+def isolated(text: str) -> str:
+    """Fences right-to-left text in, so that a name cannot turn the sentence around it."""
+    if text.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return text
+    return f"\u2068{text}\u2069"
+
+
+def face(card: Card) -> str:
+    return _SUITS[card.suit] + ("10" if card.rank == "T" else card.rank)
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(map(face, cards))
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
