@@ -34,4 +34,4 @@ class Files:
         return f"/files/{token}/{download.name}"
 
     async def behind(self, token: str) -> Download | None:
-        return await self._links.get(token)
+        return await self._links.load(token)

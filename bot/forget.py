@@ -1,5 +1,6 @@
 """Removing a person's or a channel's data. It is the one thing that ever rewrites a ledger."""
 
+import asyncio
 import contextlib
 import secrets
 
@@ -41,11 +42,19 @@ async def compact(redis: Redis) -> None:
     """What was deleted stays in Redis's append-only file until that is written afresh."""
     with contextlib.suppress(ResponseError):  # a hosted Redis may not allow it, and sees to it by itself
         await redis.bgrewriteaof()
+        # An embedded server is stopped next, which would break the rewrite off.
+        while await _rewriting(redis):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
+async def _rewriting(redis: Redis) -> bool:
+    state = await redis.info("persistence")
+    return bool(state.get("aof_rewrite_in_progress") or state.get("aof_rewrite_scheduled"))
 
 
 async def _people(channels: Channels, channel: Channel) -> dict[str, str]:
     scene = await channels.look(channel)
-    people: dict[str, str] = {}
+    people = {channel.person: "?"} if channel.person else {}
     async for _, entry in scene.ledger.entries(1, scene.snapshot.entries):
         named = [seat[:2] for seat in entry.seats] if isinstance(entry, RoundEntry) else [(entry.by, entry.name)]
         people.update(named)

@@ -1,6 +1,7 @@
 """Logging that cannot leak."""
 
 import logging
+from collections.abc import Awaitable
 
 
 def report(logger: logging.Logger, what: str, error: BaseException) -> None:
@@ -11,3 +12,11 @@ def report(logger: logging.Logger, what: str, error: BaseException) -> None:
     place = f" at {trace.tb_frame.f_globals.get('__name__')}:{trace.tb_lineno}" if trace else ""
     status = f" {status}" if (status := getattr(error, "status", None)) else ""
     logger.warning("%s: %s%s%s", what, type(error).__name__, status, place)
+
+
+async def reporting(logger: logging.Logger, what: str, work: Awaitable[object]) -> None:
+    """For work that nobody waits for."""
+    try:
+        await work
+    except Exception as error:
+        report(logger, what, error)

@@ -82,6 +82,7 @@ class Bulletin:
     tag: str = ""  # of the deal that the hands belong to
     hands: Mapping[str, Panel] = field(default_factory=dict)
     call: Call | None = None
+    turn_is_new: bool = False  # no delivered message has announced it yet
 
     @property
     def stirred(self) -> bool:

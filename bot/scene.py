@@ -94,7 +94,8 @@ class Scene:
         people = self.table.players if self.table and self._live and not self.table.direct else ()
         hands = {player.id: panel for player in people if not player.computer and (panel := self.hand(player.id))}
         tag = self.table.tag if self.table else ""
-        return Bulletin(self.channel, self.words, tuple(news), self.board(), tag, hands, self._call())
+        turn_is_new = self.snapshot.announced is None
+        return Bulletin(self.channel, self.words, tuple(news), self.board(), tag, hands, self._call(), turn_is_new)
 
     def _board_tells(self, happening: story.Passing) -> bool:
         if not self._live:
@@ -106,7 +107,7 @@ class Scene:
 
     def _call(self) -> Call | None:
         table, view = self.table, self._view
-        if not table or not view or table.direct or not view.on_turn.present:
+        if not table or not view or table.direct or not view.on_turn.present or view.people < 2:
             return None
         overdue = table.reminded is not None
         limit = (self.words("call-limit", time=self.words.duration(view.pace)),) if overdue and view.pace else ()

@@ -63,6 +63,13 @@ class Deal:
             return "dead_red_five"
         return None
 
+    @property
+    def proof_of_redeal(self) -> Cards:
+        """The cards that show why a redeal is forced: the table, and the bottom card if it is needed."""
+        table, bottom = set(self.table), self.deck[-1]
+        needs_bottom = self.forced_redeal == "dead_red_five" and not (table >= RED_FIVES or table >= BLACK_FIVES)
+        return (*self.table, bottom) if needs_bottom else self.table
+
 
 def shuffled(rules: Rules, chance: Random) -> Deal:
     return Deal(rules, tuple(chance.sample(DECK, len(DECK))))

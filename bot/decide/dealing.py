@@ -8,7 +8,6 @@ from bot.people import Person
 from bot.refusal import Refusal
 from bot.table import Game
 from engine import computer
-from engine.card import RED_FIVES
 from engine.deal import shuffled
 from engine.round import Round
 from engine.rules import PLAYER_COUNTS, Rules
@@ -76,9 +75,7 @@ def _deal_cards(draft: Draft, rules: Rules, cut: SeatsCut | None, redeals: tuple
 def _thrown_in(draft: Draft, round: Round) -> Redealt | None:
     """Why this deal is not played: it is forced, or a computer claims it."""
     if reason := round.deal.forced_redeal:
-        table, bottom = round.deal.table, round.deal.deck[-1]
-        bottom_is_why = reason == "dead_red_five" and bottom in RED_FIVES and RED_FIVES.intersection(table)
-        return Redealt(reason, (*table, bottom) if bottom_is_why else table)
+        return Redealt(reason, round.deal.proof_of_redeal)
     for seat, player in enumerate(draft.table.players):
         view = View.of(round, seat)
         if player.computer and view.claim and computer.claims_redeal(view):

@@ -1,7 +1,7 @@
 """How to play."""
 
 from bot.show.house import rule_lines
-from bot.show.panel import Panel, Section, offer
+from bot.show.panel import Panel, Section, offer, saying
 from bot.words import Words
 from engine.rules import Rules
 
@@ -17,3 +17,7 @@ def help(words: Words, rules: Rules) -> Panel:
         ),
         ((offer(words, "start", main=True), offer(words, "rules")),),
     )
+
+
+def welcome(words: Words) -> Panel:
+    return saying(words("welcome"), buttons=(offer(words, "start", main=True), offer(words, "help")))

@@ -1,9 +1,11 @@
 """What a door needs to remember for a while: the ids of its messages, a name, a closed DM."""
 
+import contextlib
 from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from redis.asyncio import Redis
+from redis.exceptions import RedisError
 
 from bot.store import keys
 
@@ -18,6 +20,13 @@ class Memos(Generic[T]):
         self._shape = TypeAdapter(shape)
 
     async def get(self, about: str) -> T | None:
+        """None also if Redis is away: a door can then still say so."""
+        try:
+            return await self.load(about)
+        except RedisError:
+            return None
+
+    async def load(self, about: str) -> T | None:
         stored = await self._redis.get(keys.memo(self._door, about, self._topic))
         try:
             return self._shape.validate_json(stored) if stored else None
@@ -25,4 +34,6 @@ class Memos(Generic[T]):
             return None
 
     async def put(self, about: str, memo: T) -> None:
-        await self._redis.set(keys.memo(self._door, about, self._topic), self._shape.dump_json(memo), ex=self._seconds)
+        with contextlib.suppress(RedisError):
+            key = keys.memo(self._door, about, self._topic)
+            await self._redis.set(key, self._shape.dump_json(memo), ex=self._seconds)

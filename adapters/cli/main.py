@@ -1,0 +1,108 @@
+"""The command line."""
+
+import io
+import json
+import logging
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from adapters.failure import WrongSetting
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+class _Commands(click.Group):
+    def invoke(self, context: click.Context) -> object:
+        try:
+            return super().invoke(context)
+        except WrongSetting as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="jhd")
+def jhd() -> None:
+    """Hosts 撿紅點 (Chinese Ten) on Discord and LINE. Settings come from the environment or a .env file."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    # The libraries stay at WARNING: below that they log tokens and whole messages.
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    for ours in ("adapters", "bot"):
+        logging.getLogger(ours).setLevel(logging.INFO)
+
+
+@jhd.command()
+def serve() -> None:
+    """Run the bot until it is stopped."""
+    from adapters.cli.serve import serve
+    from adapters.cli.settings import read_settings
+
+    serve(read_settings())
+
+
+@jhd.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each record.")
+def replay(file: BinaryIO, as_json: bool) -> None:
+    """Check and tell the records in FILE (- for standard input).
+
+    Exits with 1 if any is invalid.
+    """
+    from adapters.cli.records import records_in
+    from engine.errors import Invalid
+    from engine.status import invalid_status, status
+
+    if not as_json:
+        from adapters.cli.settings import read_language
+        from bot.show import replay as show
+        from bot.words import words_in
+
+        words = words_in(read_language())
+    failed = False
+    for number, record in enumerate(records_in(file), 1):
+        failed |= isinstance(record, Invalid)
+        if as_json:
+            told = invalid_status(record) if isinstance(record, Invalid) else status(record.round)
+            click.echo(json.dumps(told, ensure_ascii=False))
+        else:
+            text = show.replay(words, number, record)
+            click.echo(text if number == 1 else f"\n{'─' * 20}\n\n{text}")
+    sys.exit(failed)
+
+
+@jhd.command()
+@click.argument("file", type=_FILE)
+@click.option("--replace", is_flag=True, help="Overwrite FILE if it is there.")
+def backup(file: Path, replace: bool) -> None:
+    """Save every table, ledger and house rule to FILE. The bot may keep running."""
+    from adapters.cli import upkeep
+
+    upkeep.backup(file, replace)
+
+
+@jhd.command()
+@click.argument("file", type=_FILE)
+@click.option("--replace", is_flag=True, help="Overwrite the channels that already hold other data.")
+def restore(file: Path, replace: bool) -> None:
+    """Put a backup into the Redis that the settings name. Channels that are not in it are left alone."""
+    from adapters.cli import upkeep
+
+    upkeep.restore(file, replace)
+
+
+@jhd.command()
+@click.option("--person", metavar="ID", help="Their rounds stay, under no name, so that the others' scores add up.")
+@click.option("--channel", metavar="ID", help="Its table, ledger and house rules.")
+@click.option("--list", "listing", is_flag=True, help="Show every channel and person with their ids.")
+@click.option("--yes", is_flag=True, help="Do not ask.")
+def forget(person: str | None, channel: str | None, listing: bool, yes: bool) -> None:
+    """Remove one person's or one channel's data for good."""
+    if [bool(person), bool(channel), listing].count(True) != 1:
+        raise click.UsageError("Give one of --person, --channel and --list.")
+    from adapters.cli import upkeep
+
+    upkeep.forget(person, channel, yes)

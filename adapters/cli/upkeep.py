@@ -1,0 +1,125 @@
+"""The host's commands on the stored data: `backup`, `restore` and `forget`."""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import click
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
+
+from adapters import discord, line
+from adapters.cli.settings import Settings, read_settings
+from adapters.cli.store import open_redis
+from adapters.cli.text import encoding_of
+from bot.channels import Channels, World
+from bot.forget import compact, everyone, forget_channel, forget_person
+from bot.store import backup as backups
+from bot.typed.text import plain
+
+T = TypeVar("T")
+
+_LONGEST_LINE = 1024 * 1024
+
+
+def backup(file: Path, replace: bool) -> None:
+    if file.exists() and not replace:
+        raise click.ClickException(f"{file} is already there. Choose another name, or add --replace.")
+    settings = _of_a_bot_that_has_run()
+    try:
+        # Private, as it holds the decks of rounds in play; and whole before it takes an older one's place.
+        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            draft = Path(folder, file.name)
+            draft.touch(0o600)
+            with draft.open("w", encoding="utf-8") as output:
+                count = _with_redis(settings, lambda redis: backups.back_up(redis, output.write))
+                output.flush()
+                os.fsync(output.fileno())
+            draft.replace(file)
+    except OSError as error:
+        raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from None
+    click.echo(f"Saved to {file}. Channels: {count.channels}. Ledger entries: {count.entries}.")
+
+
+def restore(file: Path, replace: bool) -> None:
+    try:
+        with file.open("rb") as start:
+            encoding = encoding_of(start.read(4))
+
+        def lines() -> Iterator[str]:
+            with file.open(encoding=encoding, errors="replace") as text:
+                yield from iter(lambda: text.readline(_LONGEST_LINE), "")
+
+        count = _with_redis(read_settings(), lambda redis: backups.restore(redis, lines, replace))
+    except OSError as error:
+        raise click.ClickException(f"{file} cannot be read: {error.strerror}.") from None
+    except backups.BadBackup as error:
+        raise click.ClickException(f"Nothing was restored from {file}: {error}.") from None
+    click.echo(f"Restored from {file}. Channels: {count.channels}. Ledger entries: {count.entries}.")
+
+
+def forget(person: str | None, channel: str | None, sure: bool) -> None:
+    """With neither a person nor a channel, it lists them all."""
+    settings = _of_a_bot_that_has_run()
+    _with_redis(settings, lambda redis: _forget(World(redis, settings.jhd_language), person, channel, sure))
+
+
+async def _forget(world: World, person: str | None, channel: str | None, sure: bool) -> None:
+    doors = {door.name: Channels(world, door) for door in (discord.DOOR, line.DOOR)}
+    known = {each: people for door in doors.values() for each, people in (await everyone(door)).items()}
+    if channel:
+        found = [each for each in known if _names(channel, each.door, each.id)]
+        _confirm(bool(found), "channel", f"the table, ledger and house rules of {', '.join(map(str, found))}", sure)
+        for each in found:
+            await forget_channel(world.redis, each)
+    elif person:
+        ids = {
+            (each.door, id): name
+            for each, people in known.items()
+            for id, name in people.items()
+            if _names(person, each.door, id)
+        }
+        who = ", ".join(f"{name} ({id})" for (_, id), name in ids.items())
+        _confirm(bool(ids), "person", f"{who} in every channel", sure)
+        for door, id in ids:
+            await forget_person(doors[door], id)
+    else:
+        for each, people in known.items():
+            click.echo("\n".join((str(each), *(f"    {id}  {name}" for id, name in people.items()))))
+        return
+    await compact(world.redis)
+    click.echo("Forgotten. Backups that were made before now still hold the data.")
+
+
+def _names(given: str, door: str, id: str) -> bool:
+    return plain(given) in (id.lower(), f"{door}:{id}".lower())
+
+
+def _confirm(found: bool, kind: str, what: str, sure: bool) -> None:
+    if not found:
+        raise click.ClickException(f"No {kind} has that id. jhd forget --list shows them all.")
+    if not sure:
+        click.confirm(f"Forget {what}? This cannot be undone.", abort=True)
+
+
+def _of_a_bot_that_has_run() -> Settings:
+    settings = read_settings()
+    if not settings.redis_url and not (settings.jhd_data_dir / "appendonlydir").is_dir():
+        raise click.ClickException(
+            f"{settings.jhd_data_dir} holds no data. Set JHD_DATA_DIR or REDIS_URL as the bot has."
+        )
+    return settings
+
+
+def _with_redis(settings: Settings, work: Callable[[Redis], Awaitable[T]]) -> T:
+    async def run() -> T:
+        async with open_redis(settings, beside_the_bot=True) as redis:
+            return await work(redis)
+
+    try:
+        return asyncio.run(run())
+    except RedisError as error:
+        raise click.ClickException(f"Redis failed midway ({type(error).__name__}). It is safe to try again.") from None

@@ -1,0 +1,60 @@
+"""The discord.py client: no privileged intent, and no cache."""
+
+import json
+import logging
+
+import discord
+from discord import app_commands
+
+from adapters.discord import slash
+from adapters.discord.courier import Courier
+from adapters.discord.interactions import Interactions
+from adapters.discord.render import read_button, short_hash
+from bot.bot import Bot
+from bot.logs import report
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+_YEAR = 365 * 86400
+
+
+class _Tree(app_commands.CommandTree):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
+        report(log, "A command failed", error)
+
+
+class Client(discord.Client):
+    def __init__(self, bot: Bot, public_url: str | None) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+        self.courier = Courier(self, bot)
+        self._interactions = Interactions(bot, self.courier, public_url)
+        self._synced = bot.memos("commands", str, _YEAR)
+        self._jhd = slash.group(bot, self._interactions)
+        self.tree = _Tree(self)
+        self.tree.add_command(self._jhd)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        """Discord rations the creation of commands, so they are sent only when they have changed."""
+        await self.tree.set_translator(translator := slash.Translator())
+        digest = short_hash(json.dumps(await self._jhd.get_translated_payload(self.tree, translator), sort_keys=True))
+        application = str(self.application_id)
+        if await self._synced.get(application) != digest or not await self.tree.fetch_commands():
+            await self.tree.sync()
+            await self._synced.put(application, digest)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component and interaction.data:
+            place, command = read_button(str(interaction.data.get("custom_id")))
+            await self._interactions.handle(interaction, command, place)

@@ -1,0 +1,116 @@
+"""Making a channel's messages match a bulletin, with as few requests as will do it."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+import discord
+
+from adapters.discord.hands import Hands
+from adapters.discord.messages import Messages, shut_out
+from adapters.discord.posted import Drawn, Kept, Posted, Sheet
+from adapters.discord.render import Message, Place, escaped, short_hash
+from bot.bot import Bot
+from bot.people import Channel
+from bot.request import MENTION, Bulletin, Call, Notice, Story
+from bot.show.panel import Panel, saying
+
+_KEPT = 40 * 86400  # longer than any table
+_NEWS_KEPT = 20
+_TRY_AGAIN = 60  # seconds after a refusal that no permission explains
+
+
+class Courier:
+    def __init__(self, client: discord.Client, bot: Bot) -> None:
+        self._bot = bot
+        self._messages = Messages(client)
+        self._posted = bot.memos("posted", Posted, _KEPT)
+        self.hands = Hands(client, bot, self._messages)
+
+    async def tell(self, channel: Channel, drawn: Drawn | None, permitted: bool | None) -> None:
+        """After an interaction. It may have drawn a message, and seen whether the bot is permitted in the channel."""
+        unheard = True
+
+        async def deliver(bulletin: Bulletin) -> bool:
+            nonlocal unheard
+            first, unheard = unheard, False
+            return await (self.deliver(bulletin, drawn, permitted) if first else self.deliver(bulletin))
+
+        await self._bot.crier.tell(channel, deliver)
+
+    async def deliver(self, bulletin: Bulletin, drawn: Drawn | None = None, permitted: bool | None = None) -> bool:
+        before = await self._posted.load(bulletin.channel.id) or Posted()
+        posted, now = deepcopy(before), self._bot.clock()
+        if permitted is False:
+            posted.muted = 0
+        elif permitted and posted.muted is not None and now >= posted.muted + _TRY_AGAIN:
+            posted.muted = None
+        try:
+            if drawn:
+                await self._adopt(posted, drawn)
+            if posted.muted is None:
+                await self._publicly(posted, bulletin)
+            closed = await self.hands.update(posted, bulletin)
+            if closed and posted.muted is None:
+                await self._say_closed(bulletin, closed)
+        except discord.HTTPException as error:
+            if not shut_out(error):
+                raise
+            posted.muted = now
+            await self.hands.update(posted, bulletin)
+        finally:
+            if posted != before:
+                await self._posted.put(bulletin.channel.id, posted)
+        return posted.muted is None
+
+    async def _adopt(self, posted: Posted, drawn: Drawn) -> None:
+        if isinstance(drawn.message, Sheet):
+            posted.sheets[drawn.person] = drawn.message
+        elif drawn.place is Place.BOARD:
+            posted.board = await self._messages.newer(posted.board, drawn.message)
+        else:
+            posted.hands[drawn.person] = await self._messages.newer(posted.hands.get(drawn.person), drawn.message)
+
+    async def _publicly(self, posted: Posted, bulletin: Bulletin) -> None:
+        person = bulletin.channel.person
+        channel = await self.hands.dm_of(person) if person else int(bulletin.channel.id)
+        call = bulletin.call
+        if posted.ping and (call is None or call.turn != posted.ping[0]):
+            await self._messages.delete(channel, posted.ping[1])
+            posted.ping = None
+        for item in bulletin.news:
+            await self._announce(posted, channel, item)
+        if bulletin.board is None:
+            await self._end_board(posted, None)
+        elif posted.board:
+            posted.board = await self._messages.keep(posted.board, Message(Place.BOARD, bulletin.board))
+        else:
+            board = Message(Place.BOARD, bulletin.board)
+            posted.board = await self._messages.post(channel, board, f"{posted.last_board} {board.digest}")
+        if call and call.overdue and not posted.ping:
+            posted.ping = call.turn, (await self._ping(channel, call, bulletin.tag)).id
+
+    async def _announce(self, posted: Posted, channel: int, item: Story | Notice) -> None:
+        if (nonce := short_hash(item.key)) in posted.news:
+            return
+        if isinstance(item, Notice) and item.ends_board:
+            await self._end_board(posted, item.last_board)
+        panel = item.panel if isinstance(item, Notice) else saying(*item.lines)
+        await self._messages.post(channel, Message(Place.NEWS, panel), nonce)
+        posted.news = [*posted.news, nonce][-_NEWS_KEPT:]
+
+    async def _end_board(self, posted: Posted, last: Panel | None) -> None:
+        if board := posted.board:
+            if not (last and await self._messages.edit(board, Message(Place.NEWS, last))):
+                await self._messages.delete(board.channel, board.id)
+            posted.board, posted.last_board = None, board.id
+
+    async def _ping(self, channel: int, call: Call, tag: str) -> Kept:
+        # Only a mention in the content of a new message notifies.
+        above = escaped(call.panel.title).replace(MENTION, f"<@{call.person.id}>")
+        message = Message(Place.NEWS, replace(call.panel, title=""), above)
+        return await self._messages.post(channel, message, f"{tag} {call.turn}", mention=int(call.person.id))
+
+    async def _say_closed(self, bulletin: Bulletin, people: list[str]) -> None:
+        names = bulletin.words.listed(f"<@{person}>" for person in people)
+        above = escaped(bulletin.words("dm-closed", names=MENTION)).replace(MENTION, names)
+        await self._messages.post(int(bulletin.channel.id), Message(Place.NEWS, saying(), above), f"closed {names}")

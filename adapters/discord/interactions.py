@@ -1,0 +1,159 @@
+"""From a command or a tap to a request, and from its answer to what the caller sees."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from dataclasses import replace
+from typing import TypeVar
+
+import discord
+
+from adapters.discord import DOOR
+from adapters.discord.courier import Courier
+from adapters.discord.posted import Drawn
+from adapters.discord.render import Message, Place, escaped
+from adapters.discord.response import Attachments, Response
+from bot.bot import Bot
+from bot.host import apology
+from bot.logs import reporting
+from bot.people import Channel, Person
+from bot.request import Answer, Request
+from bot.show.panel import Button, Panel, saying
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_ANSWER_WITHIN = 2  # seconds; Discord allows three
+
+
+def request_of(interaction: discord.Interaction, text: str) -> Request:
+    person, may = Person(str(interaction.user.id), interaction.user.display_name), interaction.permissions
+    in_server = interaction.guild_id is not None
+    return Request(
+        Channel(DOOR.name, str(interaction.channel_id)) if in_server else Channel.direct(DOOR.name, person.id),
+        person,
+        text,
+        str(interaction.id),
+        private=True,
+        in_charge=may.administrator or may.manage_messages or may.manage_channels,
+    )
+
+
+class Interactions:
+    def __init__(self, bot: Bot, courier: Courier, public_url: str | None) -> None:
+        self._bot, self._courier, self._public_url = bot, courier, public_url
+
+    async def handle(self, interaction: discord.Interaction, text: str, tapped: Place | None = None) -> None:
+        await reporting(log, "An interaction failed", self._handle(interaction, text, tapped))
+
+    async def _handle(self, interaction: discord.Interaction, text: str, tapped: Place | None) -> None:
+        request, response = request_of(interaction, text), Response(interaction, self._bot.clock())
+        lacking = _lacking(interaction)
+        answer = await _in_time(response, self._answer(interaction, request, lacking))
+        drawn = None
+        try:
+            if answer.downloads:
+                await self._with_downloads(interaction, response, answer)
+            else:
+                drawn = await _show(interaction, response, answer, None if _opens_hand(text, tapped) else tapped)
+            if lacking and not answer.refused and not answer.note:
+                note = _lack_of(answer, lacking).note
+                await response.send(Message(Place.NOTE, note or Panel()), private=True)
+        finally:
+            # Even if the caller could not be answered, the table has moved on.
+            here = answer.channel == request.channel
+            await self._courier.tell(answer.channel, drawn, permitted=not lacking if here else None)
+
+    async def _answer(self, interaction: discord.Interaction, request: Request, lacking: list[str]) -> Answer:
+        if lacking and request.text == "start":
+            return _lack_of(Answer(request.channel, await self._bot.words_of(request.channel)), lacking)
+        if request.direct and interaction.channel_id:
+            await self._courier.hands.met_in_dm(request.person.id, interaction.channel_id)
+        return await self._bot.host.handle(request)
+
+    async def _with_downloads(self, interaction: discord.Interaction, response: Response, answer: Answer) -> None:
+        private = interaction.guild_id is not None and not answer.shared
+        may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
+        files = await _in_time(response, self._read(answer, interaction.filesize_limit)) if may_attach else None
+        note = answer.note or Panel()
+        if files:
+            await response.send(Message(Place.NEWS, note), private, files)
+        elif self._public_url:
+            note, links = await self._bot.linked(answer, self._public_url)
+            await response.send(Message(Place.NEWS, note, links=links), private)
+        else:
+            await response.send(Message(Place.NEWS, note, escaped(answer.words("cannot-attach"))), private)
+
+    async def _read(self, answer: Answer, room: int) -> Attachments | None:
+        """None if the files are more than Discord takes."""
+        files = {}
+        for download in answer.downloads:
+            data = bytearray()
+            async for chunk in self._bot.files.read(download):
+                data += chunk
+                if len(data) > room:
+                    return None
+            files[download.name], room = bytes(data), room - len(data)
+        return files
+
+
+async def _show(
+    interaction: discord.Interaction, response: Response, answer: Answer, tapped: Place | None
+) -> Drawn | None:
+    """A tap is answered by redrawing what was tapped wherever that can be done: such answers are not rationed."""
+    person, in_server = str(interaction.user.id), interaction.guild_id is not None
+    above = escaped(answer.note.text()) if answer.note else ""
+    own_table = answer.channel.person is not None
+
+    async def draw(place: Place, panel: Panel, above: str, private: bool) -> Drawn | None:
+        message = Message(place, panel, above)
+        sent = await (response.update(message) if tapped is place else response.send(message, private))
+        if sent is None or not panel.buttons:
+            return None
+        # A remark above it stays until the panel itself changes.
+        return Drawn(place, person, sent._replace(digest=replace(message, above="").digest))
+
+    if answer.hand and tapped is not Place.BOARD:
+        return await draw(Place.HAND, answer.hand, above, private=in_server)
+    if own_table and answer.board and (answer.show_board or not answer.note):
+        return await draw(Place.BOARD, answer.board, above, private=False)
+    if answer.note:
+        private = in_server and not answer.shared
+        read_alone = not in_server or bool(interaction.message and interaction.message.flags.ephemeral)
+        if tapped is Place.NOTE and not answer.refused and (answer.shared or read_alone):
+            await response.update(Message(Place.NOTE, answer.note))
+        else:
+            await response.send(Message(Place.NOTE, answer.note), private or answer.refused)
+    elif answer.board and (answer.show_board or tapped is Place.BOARD):
+        return await draw(Place.BOARD, answer.board, "", private=False)
+    elif tapped:
+        await response.put_off()
+    else:
+        await response.send(Message(Place.NOTE, saying(answer.words("done"))), private=True)
+    return None
+
+
+def _opens_hand(text: str, tapped: Place | None) -> bool:
+    """The one tap on a board that is answered with a message of its own."""
+    return tapped is Place.BOARD and Button("", text).private
+
+
+async def _in_time(response: Response, work: Awaitable[T]) -> T:
+    task = asyncio.ensure_future(work)
+    if not (await asyncio.wait([task], timeout=_ANSWER_WITHIN))[0]:
+        await reporting(log, "An interaction could not be put off", response.put_off())
+    return await task
+
+
+def _lacking(interaction: discord.Interaction) -> list[str]:
+    """The permissions that the bot needs here and does not have."""
+    if interaction.guild_id is None or interaction.app_permissions.administrator:
+        return []
+    send = "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
+    return [name for name in ("view_channel", send, "embed_links") if not getattr(interaction.app_permissions, name)]
+
+
+def _lack_of(answer: Answer, lacking: list[str]) -> Answer:
+    names = answer.words.listed(answer.words(f"permission-{name}") for name in lacking)
+    return apology(answer.channel, answer.words, "missing-permission", names=names)

@@ -1,0 +1,70 @@
+"""Posting, editing and deleting by id, with no cache."""
+
+import contextlib
+from datetime import timedelta
+
+import discord
+
+from adapters.discord.posted import Kept
+from adapters.discord.render import Message, short_hash
+
+_DELETED, _EDITS_RATIONED, _ARCHIVED = 10008, 30046, 50083
+_CHANNEL_GONE, _LOCKED = 10003, 160005
+_EDITED_FREELY = timedelta(hours=1)
+
+
+def shut_out(error: discord.HTTPException) -> bool:
+    """Whether trying again would only count toward a ban."""
+    return error.status == 403 or error.code in (_CHANNEL_GONE, _LOCKED)
+
+
+class Messages:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def post(self, channel: int, message: Message, what: str, mention: int | None = None) -> Kept:
+        """Posting the same `what` again within a few minutes, as after a crash, gives the first message back."""
+        users = [discord.Object(mention)] if mention else False
+        sent = await self._client.get_partial_messageable(channel).send(
+            **message.fields(),
+            nonce=short_hash(f"{channel} {what}"),
+            allowed_mentions=discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False),
+        )
+        return Kept(channel, sent.id, message.digest)
+
+    async def edit(self, kept: Kept, message: Message) -> bool:
+        """False if the message cannot be edited, and another must take its place."""
+        try:
+            await self._partial(kept.channel, kept.id).edit(**message.fields())
+        except discord.HTTPException as error:
+            if error.code not in (_DELETED, _EDITS_RATIONED, _ARCHIVED):
+                raise
+            return False
+        return True
+
+    async def keep(self, kept: Kept, message: Message) -> Kept:
+        """Makes a message show this, or puts a new one in its place."""
+        if kept.digest == message.digest:
+            return kept
+        young = discord.utils.utcnow() - discord.utils.snowflake_time(kept.id) < _EDITED_FREELY
+        if young and await self.edit(kept, message):
+            return kept._replace(digest=message.digest)
+        fresh = await self.post(kept.channel, message, f"{kept.id} {message.digest}")
+        await self.delete(kept.channel, kept.id)
+        return fresh
+
+    async def newer(self, kept: Kept | None, drawn: Kept) -> Kept:
+        """Of two messages that show one thing, the lower in the chat stays."""
+        if kept is None or kept.id == drawn.id:
+            return drawn
+        older, newer = sorted((kept, drawn), key=lambda each: each.id)
+        await self.delete(older.channel, older.id)
+        return newer
+
+    async def delete(self, channel: int, id: int) -> None:
+        # One that stays is only untidy: its buttons are still checked.
+        with contextlib.suppress(discord.HTTPException):
+            await self._partial(channel, id).delete()
+
+    def _partial(self, channel: int, id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(id)

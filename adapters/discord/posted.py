@@ -1,0 +1,41 @@
+"""What the bot remembers of the messages that it keeps up to date in one channel."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from adapters.discord.render import Place
+
+
+class Kept(NamedTuple):
+    channel: int
+    id: int
+    digest: str  # of what it shows
+
+
+class Sheet(NamedTuple):
+    """An ephemeral hand. It can be edited only through the interaction that last drew it."""
+
+    token: str
+    at: float
+    digest: str
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """A board or a hand that went out as the answer to an interaction."""
+
+    place: Place
+    person: str
+    message: Kept | Sheet
+
+
+@dataclass(slots=True)
+class Posted:
+    board: Kept | None = None
+    last_board: int = 0  # the one before, which keeps a new board's nonce from being an old one's
+    news: list[str] = field(default_factory=list)  # the nonces of the latest
+    ping: tuple[int, int] | None = None  # the turn, and the message
+    tag: str = ""  # of the deal that the DMs show
+    hands: dict[str, Kept] = field(default_factory=dict)
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    muted: float | None = None  # since when the channel has refused the bot; 0 if a lacking permission is why

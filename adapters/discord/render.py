@@ -1,0 +1,112 @@
+"""A panel as a Discord message."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from hashlib import blake2s
+from typing import Any
+
+import discord
+
+from bot.files import Link
+from bot.show.panel import Panel, Section, Tone
+
+_LONGEST_CONTENT, _LONGEST_TITLE, _LONGEST_DESCRIPTION, _ALL_EMBEDS, _LONGEST_LABEL = 2000, 256, 4096, 6000, 80
+_ACROSS, _ROWS = 5, 5
+_COLOURS: dict[Tone, int] = {
+    "plain": 0x8E9297,
+    "lobby": 0x2D9D62,
+    "table": 0x2D9D62,
+    "turn": 0xE23D3D,
+    "result": 0xF0B232,
+    "refusal": 0xE23D3D,
+}
+_MARKUP = re.compile(r"[\\*_~|`<\[\]]|:(?=//|\w+:)|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.")
+
+
+class Place(StrEnum):
+    """What a button's message is. It begins the button's id, and says what a tap may overwrite."""
+
+    BOARD = "b"
+    HAND = "h"
+    NOTE = "n"
+    NEWS = "x"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    place: Place
+    panel: Panel
+    above: str = ""  # markup, before the panel
+    links: Sequence[Link] = ()
+
+    @property
+    def digest(self) -> str:
+        return short_hash(repr(self))
+
+    def fields(self) -> dict[str, Any]:
+        """For sending and editing alike: every part is given, so that nothing of an earlier message is left."""
+        panel = self.panel
+        bare = escaped(panel.text()) if not panel.title and panel.tone in ("plain", "refusal") else None
+        if bare is not None and len(self.above + bare) < _LONGEST_CONTENT:
+            return {"content": f"{self.above}\n{bare}".strip(), "embeds": [], "view": self._view()}
+        return {"content": self.above or None, "embeds": _embeds(panel), "view": self._view()}
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        rows = [group[at : at + _ACROSS] for group in self.panel.buttons for at in range(0, len(group), _ACROSS)]
+        for row, buttons in enumerate(rows[:_ROWS]):
+            for button in buttons:
+                style = discord.ButtonStyle.success if button.main else discord.ButtonStyle.secondary
+                custom_id = f"{self.place}{len(view.children)} {button.command}"
+                label = button.label[:_LONGEST_LABEL]
+                view.add_item(discord.ui.Button(label=label, custom_id=custom_id, style=style, row=row))
+        for link in self.links:
+            view.add_item(discord.ui.Button(label=link.label, url=link.url))
+        # A stopped view is sent but not kept. A tap is read from its id alone, so it works after any restart.
+        view.stop()
+        return view
+
+
+def read_button(custom_id: str) -> tuple[Place, str]:
+    """The place and the command."""
+    head, _, command = custom_id.partition(" ")
+    return next((place for place in Place if head.startswith(place)), Place.NEWS), command
+
+
+def short_hash(text: str) -> str:
+    """Short enough for a nonce."""
+    return blake2s(text.encode(), digest_size=12).hexdigest()
+
+
+def escaped(text: str) -> str:
+    """No markdown, link, emoji code or mention."""
+    return "\n".join(_MARKUP.sub(r"\\\g<0>", line) for line in text.split("\n")).replace("@", "@\u200b")
+
+
+def _embeds(panel: Panel) -> list[discord.Embed]:
+    title = escaped(panel.title)
+    title = title if len(title) <= _LONGEST_TITLE else f"{title[: _LONGEST_TITLE - 1]}…"
+    room, descriptions = _ALL_EMBEDS - len(title) - len(panel.footer) - 1, [""]
+    for line in (line for section in panel.sections for line in _lines(section)):
+        if (room := room - len(line) - 1) < 0:
+            descriptions[-1] += "…"
+            break
+        if len(descriptions[-1]) + len(line) + 2 > _LONGEST_DESCRIPTION:
+            descriptions.append("")
+        descriptions[-1] += f"{line}\n"
+    embeds = [discord.Embed(description=text.strip(), colour=_COLOURS[panel.tone]) for text in descriptions]
+    embeds[0].title = title or None
+    if panel.footer:
+        embeds[-1].set_footer(text=panel.footer)
+    return embeds
+
+
+def _lines(section: Section) -> Iterator[str]:
+    if section.heading:
+        yield f"**{escaped(section.heading)}**"
+    for line in section.lines:
+        yield f"## {escaped(line)}" if section.large else escaped(line)
+    if not section.large:  # a markdown heading brings its own space
+        yield ""

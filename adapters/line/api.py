@@ -1,0 +1,64 @@
+"""The calls made to LINE. There is no push among them."""
+
+from typing import Any
+
+from aiohttp import ClientError
+from linebot.v3.messaging import ApiException, AsyncApiClient, AsyncMessagingApi, Configuration
+
+from adapters.line.events import Source
+
+Json = dict[str, Any]
+
+_HOST = "https://api.line.me"
+_REPLY_TIME = 10  # seconds
+_NAME_TIME = 1  # a name is fetched before the commit, and the webhook has two seconds in all
+
+# All the ways in which a call fails. The last is an answer that cannot be read.
+FAILURES: tuple[type[Exception], ...] = (ApiException, ClientError, TimeoutError, ValueError)
+
+
+class Api:
+    def __init__(self, token: str, base: str | None) -> None:
+        configuration = Configuration(host=base, access_token=token)
+        configuration.connection_pool_maxsize = 100
+        self._client = AsyncApiClient(configuration)
+        self._messaging = AsyncMessagingApi(self._client)
+
+    async def aclose(self) -> None:
+        await self._client.close()
+
+    async def own_id(self) -> str:
+        """The id by which a link opens a chat with the bot."""
+        return str((await self._messaging.get_bot_info(_request_timeout=_REPLY_TIME)).basic_id)
+
+    async def name_of(self, source: Source) -> str:
+        # Only the member profiles are given for someone who is not the bot's friend.
+        messaging, user = self._messaging, source.user_id
+        if source.group_id:
+            call = messaging.get_group_member_profile(source.group_id, user, _request_timeout=_NAME_TIME)
+        elif source.room_id:
+            call = messaging.get_room_member_profile(source.room_id, user, _request_timeout=_NAME_TIME)
+        else:
+            call = messaging.get_profile(user, _request_timeout=_NAME_TIME)
+        return str((await call).display_name)
+
+    async def reply(self, token: str, messages: list[Json], quiet: bool) -> None:
+        # As plain dicts: building the SDK's Flex models would cost more than all the rest of a move.
+        await self._client.call_api(
+            "/v2/bot/message/reply",
+            "POST",
+            body={"replyToken": token, "messages": messages, "notificationDisabled": quiet},
+            response_types_map={},
+            auth_settings=["Bearer"],
+            _host=_HOST,
+            _request_timeout=_REPLY_TIME,
+        )
+
+
+def status_of(error: Exception) -> int | None:
+    return error.status if isinstance(error, ApiException) else None
+
+
+def refuses_messages(error: Exception) -> bool:
+    """Whether a reply failed for what was in it, and not for a spent token."""
+    return status_of(error) == 400 and "reply token" not in str(getattr(error, "body", "")).lower()

@@ -1,0 +1,101 @@
+"""What is done about an event: first whatever it asks is committed, and then its one reply is sent."""
+
+import logging
+
+from adapters.line.api import FAILURES, Api, refuses_messages
+from adapters.line.events import Event
+from adapters.line.names import Names
+from adapters.line.reply import Part, Reply
+from bot.bot import Bot
+from bot.host import apology
+from bot.logs import report
+from bot.people import Channel, Person
+from bot.request import Answer, Bulletin, Request
+from bot.show.help import welcome
+from bot.typed.command import addressed, is_move
+
+log = logging.getLogger(__name__)
+
+_PLAIN_FOR = 600  # seconds
+
+
+class Chats:
+    def __init__(self, bot: Bot, api: Api) -> None:
+        self._bot, self._api = bot, api
+        self._names = Names(bot, api)
+        self._plain = bot.memos("plain", bool, _PLAIN_FOR)
+        self._own_id: str | None = None
+
+    async def introduce(self) -> str:
+        """Asks LINE who the bot is, which also shows whether the token is good."""
+        self._own_id = await self._api.own_id()
+        return self._own_id
+
+    async def act(self, event: Event, channel: Channel) -> Answer | None:
+        """None if the event asks nothing of the bot."""
+        if event.type in ("join", "follow"):
+            words = await self._bot.words_of(channel)
+            return Answer(channel, words, welcome(words))
+        for member in event.left.members:
+            if user := member.user_id:
+                await self._ask(event, channel, Person(user, await self._names.remembered(user)), "leave")
+        direct = channel.person is not None
+        if event.type not in ("message", "postback") or (text := addressed(event.line, direct)) is None:
+            return None
+        if not (user := event.source.user_id):
+            return apology(channel, await self._bot.words_of(channel), "no-user")
+        name = await self._names.of(user, event.source, in_haste=is_move(text))
+        return await self._ask(event, channel, Person(user, name), text)
+
+    async def _ask(self, event: Event, channel: Channel, person: Person, text: str) -> Answer:
+        request = Request(
+            channel,
+            person,
+            text,
+            f"{event.webhook_event_id} {person.id}",
+            private=channel.person is not None,
+            sent_at=event.timestamp / 1000,
+            redelivered=event.delivery_context.is_redelivery,
+        )
+        return await self._bot.host.handle(request)
+
+    async def reply(self, token: str, channel: Channel, answer: Answer | None, address: str) -> None:
+        """Even talk that is not for the bot carries whatever the chat has not been told."""
+        note = Part(*await self._bot.linked(answer, address)) if answer and answer.note else None
+        unspent = True
+
+        async def deliver(bulletin: Bulletin | None) -> bool:
+            nonlocal unspent
+            unspent = False
+            return await self._send(token, channel, Reply.of(note, answer, bulletin))
+
+        try:
+            if answer is None or answer.channel == channel:
+                await self._bot.crier.tell(channel, deliver)
+        finally:
+            if unspent:
+                await deliver(None)
+
+    async def _send(self, token: str, channel: Channel, reply: Reply) -> bool:
+        if not reply.parts:
+            return False
+        direct = channel.person is not None
+        # A group's phones buzz only when the turn passes.
+        quiet = not direct and reply.call is None
+        try:
+            if not await self._plain.get(channel.id):
+                try:
+                    await self._api.reply(token, reply.messages(direct, self._own_id), quiet)
+                    return True
+                except FAILURES as error:
+                    if not refuses_messages(error):
+                        raise
+                    report(log, f"LINE refused a reply to {channel}, which gets plain text instead", error)
+                    # Should the token be spent by now, the next reply must not fail in the same way.
+                    await self._plain.put(channel.id, True)
+            await self._api.reply(token, reply.plainly(), quiet)
+            await self._plain.put(channel.id, False)
+        except FAILURES as error:
+            report(log, f"A reply to {channel} failed", error)
+            return False
+        return True

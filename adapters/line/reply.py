@@ -1,0 +1,96 @@
+"""One reply: all that a chat has yet to hear, in at most five messages."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import quote
+
+from adapters.line import flex, text
+from adapters.line.api import Json
+from bot.files import Link
+from bot.request import MENTION, Answer, Bulletin, Call, Story
+from bot.show.panel import Button, Panel, saying
+
+_MOST_MESSAGES = 5
+_LARGEST_BUBBLE = 30_000  # bytes
+
+
+class Part(NamedTuple):
+    panel: Panel
+    links: tuple[Link, ...] = ()
+
+    @property
+    def is_text(self) -> bool:
+        return not (self.panel.title or self.panel.buttons or self.links)
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    parts: tuple[Part, ...]
+    call: Call | None = None  # named in one of the parts
+
+    @staticmethod
+    def of(note: Part | None, answer: Answer | None, bulletin: Bulletin | None) -> "Reply":
+        """The board comes last, where its buttons are under the thumb."""
+        news = bulletin.news if bulletin else ()
+        parts = [Part(saying(*item.lines) if isinstance(item, Story) else item.panel) for item in news]
+        parts += [note] if note else []
+        call = bulletin.call if bulletin and bulletin.stirred and bulletin.turn_is_new else None
+        if call:
+            parts.append(Part(saying(call.panel.title)))
+        if answer and answer.hand:
+            parts.append(Part(answer.hand))
+        if bulletin and bulletin.board and (bulletin.stirred or (answer and answer.show_board)):
+            parts.append(Part(bulletin.board))
+        return Reply(tuple(parts), call)
+
+    def messages(self, direct: bool, own_id: str | None) -> list[Json]:
+        """The oldest panels become text until all fits."""
+
+        def action_of(button: Button) -> Json:
+            return _action(button, direct, own_id)
+
+        for as_text in range(len(self.parts)):
+            bubbles = [None] * as_text + [_bubble(part, action_of) for part in self.parts[as_text:]]
+            if len(messages := list(self._joined(bubbles, mention=True))) <= _MOST_MESSAGES:
+                return messages
+        return self.plainly()
+
+    def plainly(self) -> list[Json]:
+        """With no bubble and no mention, there is nothing left for LINE to refuse."""
+        return list(self._joined([None] * len(self.parts), mention=False))[-_MOST_MESSAGES:]
+
+    def _joined(self, bubbles: list[Json | None], mention: bool) -> Iterator[Json]:
+        lines: list[str] = []
+        for part, bubble in zip(self.parts, bubbles, strict=True):
+            if bubble:
+                yield from self._texts(lines, mention)
+                yield bubble
+                lines = []
+            else:
+                lines += ([""] if lines else []) + text.spelled_out(*part)
+        yield from self._texts(lines, mention)
+
+    def _texts(self, lines: list[str], mention: bool) -> Iterator[Json]:
+        if self.call and not mention:
+            lines = [line.replace(MENTION, self.call.person.name) for line in lines]
+        for each in text.packed(lines):
+            yield text.mentioning(each, self.call.person.id) if self.call and MENTION in each else text.plain(each)
+
+
+def _bubble(part: Part, action_of: flex.ActionOf) -> Json | None:
+    if part.is_text:
+        return None
+    message = flex.message(part.panel, action_of, part.links)
+    return message if len(json.dumps(message["contents"])) <= _LARGEST_BUBBLE else None
+
+
+def _action(button: Button, direct: bool, own_id: str | None) -> Json:
+    typed = f"/jhd {button.command}"
+    if direct:
+        return {"type": "postback", "data": button.command, "displayText": button.label}
+    if button.private and own_id:
+        return {"type": "uri", "uri": f"https://line.me/R/oaMessage/{quote(own_id, safe='')}/?{quote(typed, safe='')}"}
+    # Not a postback: in a group, LINE does not promise to say who sent one.
+    return {"type": "message", "text": typed}

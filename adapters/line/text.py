@@ -1,0 +1,50 @@
+"""Text messages. LINE counts their length in UTF-16 units."""
+
+from collections.abc import Iterable, Sequence
+
+from adapters.line.api import Json
+from bot.files import Link
+from bot.request import MENTION
+from bot.show.panel import Panel
+
+LONGEST_TEXT = 5000
+
+
+def units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clipped(text: str, most: int) -> str:
+    if units(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def packed(lines: Iterable[str]) -> list[str]:
+    """The lines in as few texts as will hold them, with room to spare for `mentioning`."""
+    texts: list[str] = []
+    for line in lines:
+        if texts and units(_escaped(joined := f"{texts[-1]}\n{line}")) < LONGEST_TEXT - 10:
+            texts[-1] = joined
+        else:
+            texts.append(clipped(line, LONGEST_TEXT // 2 - 10))
+    return texts
+
+
+def plain(text: str) -> Json:
+    return {"type": "text", "text": text}
+
+
+def mentioning(text: str, user: str) -> Json:
+    mention = {"type": "mention", "mentionee": {"type": "user", "userId": user}}
+    return {"type": "textV2", "text": _escaped(text).replace(MENTION, "{who}"), "substitution": {"who": mention}}
+
+
+def spelled_out(panel: Panel, links: Sequence[Link] = ()) -> list[str]:
+    """A panel that has no buttons to stand on says what to type instead."""
+    typed = (f"{button.label} → /jhd {button.command.partition(' ~')[0]}" for row in panel.buttons for button in row)
+    return [*panel.text().split("\n"), *(f"{link.label} → {link.url}" for link in links), *typed]
+
+
+def _escaped(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
