@@ -75,7 +75,8 @@ class Host:
                 return await self._act(scene, request, command, typed.tag)
 
     async def _act(self, scene: Scene, request: Request, command: Action | Void, tag: str | None) -> Answer:
-        while not has_seen(scene.snapshot, request.event):
+        outcome = "conflict"
+        while outcome == "conflict" and not has_seen(scene.snapshot, request.event):
             try:
                 action = await _action(scene, command)
                 decision = decide(self._channels.draft(scene), request, action, tag)

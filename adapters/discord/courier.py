@@ -22,7 +22,7 @@ _TRY_AGAIN = 60  # seconds after a refusal that no permission explains
 class Courier:
     def __init__(self, client: discord.Client, bot: Bot) -> None:
         self._bot = bot
-        self._messages = Messages(client)
+        self._messages = Messages(client, bot.clock)
         self._posted = bot.memos("posted", Posted, _KEPT)
         self.hands = Hands(client, bot, self._messages)
 

@@ -1,7 +1,7 @@
 """Posting, editing and deleting by id, with no cache."""
 
 import contextlib
-from datetime import timedelta
+from collections.abc import Callable
 
 import discord
 
@@ -10,7 +10,7 @@ from adapters.discord.render import Message, short_hash
 
 _DELETED, _EDITS_RATIONED, _ARCHIVED = 10008, 30046, 50083
 _CHANNEL_GONE, _LOCKED = 10003, 160005
-_EDITED_FREELY = timedelta(hours=1)
+_EDITED_FREELY = 3600  # seconds; edits of an older message are rationed
 
 
 def shut_out(error: discord.HTTPException) -> bool:
@@ -19,8 +19,8 @@ def shut_out(error: discord.HTTPException) -> bool:
 
 
 class Messages:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, clock: Callable[[], float]) -> None:
+        self._client, self._clock = client, clock
 
     async def post(self, channel: int, message: Message, what: str, mention: int | None = None) -> Kept:
         """Posting the same `what` again within a few minutes, as after a crash, gives the first message back."""
@@ -46,7 +46,7 @@ class Messages:
         """Makes a message show this, or puts a new one in its place."""
         if kept.digest == message.digest:
             return kept
-        young = discord.utils.utcnow() - discord.utils.snowflake_time(kept.id) < _EDITED_FREELY
+        young = self._clock() - discord.utils.snowflake_time(kept.id).timestamp() < _EDITED_FREELY
         if young and await self.edit(kept, message):
             return kept._replace(digest=message.digest)
         fresh = await self.post(kept.channel, message, f"{kept.id} {message.digest}")

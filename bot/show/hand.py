@@ -23,6 +23,8 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
     elif choosing:
         advice.append(words("hand-choice", card=face(choosing)))
         moves = board.choices(words, table)
+    elif numbered and table.first_lap:
+        advice.append(words("hand-slots"))
     elif view.on_turn and table.first_lap:
         advice.append(words("hand-how"))
     if view.may_claim:

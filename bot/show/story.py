@@ -15,7 +15,7 @@ def lines(words: Words, happening: Passing) -> Iterator[str]:
             yield words(f"seating-{what}", name=name)
         case SeatsCut(cuts):
             shown = (f"{isolated(name)} {'→'.join(map(face, cards))}" for name, cards in cuts)
-            yield words("seats-cut", cuts=words.listed(shown))
+            yield words("seats-recut" if len(cuts[-1][1]) > 1 else "seats-cut", cuts=words.listed(shown))
         case Redealt(reason, proof, name):
             yield words(f"redealt-{reason}", cards=faces(proof), name=name)
         case Dealt(number, leader, last, table, sha256):

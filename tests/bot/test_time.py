@@ -1,0 +1,130 @@
+import pytest
+from redis.exceptions import RedisError
+
+from bot.store import keys
+from bot.store.tables import Tables
+from tests.bot.room import LIVE, Room
+from tests.decks import TWO
+
+HOUR, DAY = 3600, 86400
+
+
+async def test_someone_idle_is_reminded_and_then_played_for(live_two):
+    await live_two.wait(19)
+    assert not live_two.bulletins[-1].call.overdue
+    await live_two.wait(1)
+    assert live_two.bulletins[-1].call.overdue
+    await live_two.wait(99)
+    assert await live_two.moves() == []
+    await live_two.wait(1)
+    assert len(await live_two.moves()) == 2
+
+
+async def test_after_two_missed_turns_the_others_wait_no_more(live_two):
+    for card in ("KH", "QC"):
+        await live_two.wait(20)
+        await live_two.wait(100)
+        await live_two.ken.do(f"play {card}")
+    assert [player.away for player in (await live_two.table()).players] == [True, False]
+    await live_two.play_out()
+    assert len(await live_two.entries()) == 1
+
+
+async def test_the_clock_starts_only_once_the_turn_has_been_announced(live):
+    live.reachable = False
+    await live.deal(live.mei, live.ken, decks=[TWO])
+    for _ in range(3):
+        await live.wait(HOUR)
+    live.reachable = True
+    await live.tell()
+    await live.wait(20)
+    assert await live.moves() == []
+    await live.wait(100)
+    assert len(await live.moves()) == 2
+
+
+async def test_after_the_bot_was_down_nobody_is_played_for_unwarned(live_two):
+    await live_two.wait(HOUR)
+    assert live_two.bulletins[-1].call.overdue
+    assert await live_two.moves() == []
+
+
+async def test_someone_alone_with_computers_may_take_their_time(live):
+    await live.deal(live.mei, computers=1, decks=[TWO])
+    for _ in range(3):
+        await live.wait(HOUR)
+    assert await live.moves() == []
+
+
+async def test_with_no_limit_nobody_is_played_for(live_two):
+    await live_two.mei.do("settings pace off", in_charge=True)
+    for _ in range(3):
+        await live_two.wait(7 * DAY)
+    assert await live_two.moves() == []
+    assert "no limit" in await live_two.ken.refusal("cover")
+
+
+async def test_another_worker_tells_what_a_crashed_one_committed(live_two):
+    await live_two.bot.host.handle(live_two.mei.request("play KS"))
+    other = Room(live_two.world, LIVE)
+    await other.wait(10)
+    assert "Ken to play" in other.board.title
+
+
+@pytest.mark.logs_warnings
+async def test_a_timer_whose_commit_never_came_is_dropped(live_two, monkeypatch):
+    async def lost(*_):
+        raise RedisError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Tables, "commit", lost)
+        await live_two.mei.ask("settings pace off", in_charge=True)
+    timers = keys.timers(LIVE.name)
+    assert await live_two.world.redis.zcard(timers) == 2
+    await live_two.wait(HOUR)
+    assert await live_two.world.redis.zcard(timers) == 1
+
+
+async def test_behind_a_door_that_only_replies_nothing_happens_unseen(two):
+    assert "another 120 seconds" in (await two.ken.refusal("cover")).replace("2 minutes", "120 seconds")
+    await two.wait(HOUR)
+    assert await two.moves() == []
+    assert "your own turn" in await two.mei.refusal("cover")
+    assert "no seat" in await two.ama.refusal("cover")
+    await two.ken.do("cover")
+    assert "Mei (played for) plays" in two.heard
+
+
+async def test_an_abandoned_table_clears_itself_and_says_so(live):
+    await live.deal(live.mei, computers=1, decks=[TWO])
+    await live.wait(DAY)
+    assert await live.table() is None
+    assert "Nobody played for a long time" in live.heard
+    assert await live.entries() == []
+    assert await live.world.redis.zcard(keys.timers(LIVE.name)) == 0
+
+
+async def test_an_abandoned_table_does_not_stand_in_the_way_of_a_new_one(two):
+    await two.wait(DAY)
+    await two.ama.do("start")
+    assert [player.name for player in (await two.table()).players] == ["Ama"]
+
+
+async def test_all_that_is_not_a_ledger_or_a_house_expires(live_two):
+    await live_two.play_out()
+    await live_two.mei.do("rules casual", in_charge=True)
+    await live_two.mei.do("score")
+    redis = live_two.world.redis
+    lasting = {key async for key in redis.scan_iter() if await redis.ttl(key) < 0}
+    assert lasting == {"jhd:{live:room}:ledger", "jhd:{live:room}:house", keys.timers(LIVE.name)}
+
+
+async def test_a_long_backlog_shrinks_to_the_last_result_and_what_followed(room):
+    room.reachable = False
+    await room.round(room.mei, computers=1)
+    await room.round()
+    await room.round()
+    room.reachable = True
+    await room.tell()
+    assert room.heard.count("the result") == 1
+    assert "Round 3: the result" in room.heard

@@ -1,0 +1,203 @@
+"""People on Discord, as simcord simulates it. Its backend keeps Discord's permissions, limits and error codes.
+
+simcord's own actors take turns and tap only what is still there. These send the same events without that
+courtesy, so that a test can tap twice, tap what is stale, and have two people tap at once.
+"""
+
+import contextlib
+import re
+
+import discord
+import simcord
+from simcord.backend import serializers
+from simcord.interactions import base_payload
+
+from adapters.discord import DOOR
+from adapters.discord.client import Client
+from bot.bot import Bot
+from bot.people import Channel
+from tests.platforms.seen import Button, Seen
+
+COMMAND, TAP, AUTOCOMPLETE = 2, 3, 4
+
+
+class Discord:
+    """`settled` waits for the bot to deal with an interaction."""
+
+    def __init__(self, backend, settled):
+        self.backend, self.settled = backend, settled
+        self.guild = backend.create_guild("Family")
+        self.sent = []  # each message's JSON as it was made or changed, with its only reader if it has one
+        self._last = {}
+
+    def group(self):
+        return Group(self, self.backend.create_channel(self.guild.id, "cards").id)
+
+    def thread(self, parent):
+        return Group(self, self.backend.create_thread(parent.id, "a thread", self.guild.owner_id).id)
+
+    def permit(self, **permissions):
+        """Changes what everyone, and so the bot, may do."""
+        for role in self.guild.roles.values():
+            changed = discord.Permissions(role.permissions)
+            changed.update(**permissions)
+            role.permissions = changed.value
+
+    def record_sent(self):
+        """Called after each of the bot's requests, so that what was shown for a moment is recorded too."""
+        dms = {channel: user for user, channel in self.backend.dm_channels.items()}
+        for channel, messages in self.backend.messages.items():
+            for message in messages.values():
+                shown = [message.content, message.embeds, message.components]
+                if self._last.get(message.id) != (printed := repr(shown)):
+                    self._last[message.id] = printed
+                    reader = message.interaction_metadata["user"]["id"] if message.is_ephemeral else dms.get(channel)
+                    self.sent.append((reader and str(reader), shown))
+
+    def read(self, channel, reader=None):
+        messages = sorted(self.backend.messages.get(channel, {}).values(), key=lambda message: message.id)
+        return [self._seen(message) for message in messages if message.visible_to(reader)]
+
+    def _seen(self, message):
+        parts = [message.content]
+        for embed in message.embeds:
+            parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
+        # As the app draws it: without the markdown.
+        text = re.sub(r"\\(.)|\*\*|^## ", r"\1", "\n".join(filter(None, parts)), flags=re.MULTILINE)
+        payload = dict(serializers.message_payload(self.backend, message)) if message.components else None
+        buttons = [each for row in message.components for each in row["components"]]
+        return Seen(text, [Button(each["label"], each["style"] == 3, (payload, each)) for each in buttons], message)
+
+
+class Group:
+    def __init__(self, platform, id):
+        self.platform, self.id = platform, id
+        self.channel = Channel("discord", str(id))
+
+    @property
+    def messages(self):
+        return self.platform.read(self.id)
+
+    def person(self, name, id=None, moderator=False):
+        backend, guild = self.platform.backend, self.platform.guild
+        if id is None:
+            id = backend.make_user(f"user{len(backend.users)}", global_name=name).id
+            may = discord.Permissions(manage_messages=True).value
+            roles = [backend.create_role(guild.id, "moderators", permissions=may).id] if moderator else []
+            backend.add_member(guild.id, id, roles=roles)
+        return Person(self, int(id))
+
+
+class Person:
+    def __init__(self, group, user):
+        self.group, self.discord, self.backend = group, group.platform, group.platform.backend
+        self.user, self.id = user, str(user)
+
+    @property
+    def name(self):
+        return self.backend.users[self.user].global_name
+
+    @property
+    def dm(self):
+        return self.backend.get_dm_channel(self.user).id
+
+    @property
+    def private(self):
+        return self.discord.read(self.dm)
+
+    @property
+    def screen(self):
+        """The channel with this person's ephemeral messages."""
+        return self.discord.read(self.group.id, self.user)
+
+    async def ask(self, name, direct=False, **options):
+        """Gives the messages that are new or changed for this person."""
+        return await self._exchange(self.command(name, direct, **options))
+
+    async def tap(self, button):
+        return await self._exchange(self.tapping(button))
+
+    async def complete(self, name, focused, **options):
+        record, payload = self._command(AUTOCOMPLETE, name, False, options, focused)
+        await self._exchange((record, payload))
+        self.discord.sent.append((self.id, record.autocomplete_choices))
+        return {choice["name"]: choice["value"] for choice in record.autocomplete_choices}
+
+    def command(self, name, direct=False, **options):
+        return self._command(COMMAND, name, direct, options)
+
+    def tapping(self, button):
+        message, component = button.action
+        data = {"custom_id": component["custom_id"], "component_type": 2}
+        record, payload = self._interaction(TAP, int(message["channel_id"]), data)
+        record.source_message_id = int(message["id"])
+        return record, payload | {"message": message}
+
+    def _command(self, type, name, direct, options, focused=None):
+        root = self.backend.commands[None][("jhd", 1)]
+        (command,) = (each for each in root["options"] if each["name"] == name)
+        types = {each["name"]: each["type"] for each in command.get("options", [])}
+        people = [value.user for value in options.values() if isinstance(value, Person)]
+        given = [
+            {"name": key, "type": types[key], "value": getattr(value, "id", value), "focused": key == focused}
+            for key, value in options.items()
+        ]
+        data = {"id": root["id"], "name": "jhd", "type": 1, "options": [{"name": name, "type": 1, "options": given}]}
+        data["resolved"] = {"users": {str(id): serializers.user_payload(self.backend.users[id]) for id in people}}
+        return self._interaction(type, self.dm if direct else self.group.id, data)
+
+    def _interaction(self, type, channel, data):
+        guild = self.backend.channels[channel].guild_id
+        return base_payload(self.backend, type=type, channel_id=channel, guild_id=guild, user_id=self.user, data=data)
+
+    async def _exchange(self, interaction):
+        before = {each.raw.id: str(each) for each in self.screen + self.private}
+        await at_once(self.discord, interaction)
+        return [each for each in self.screen + self.private if before.get(each.raw.id) != str(each)]
+
+
+async def at_once(platform, *interactions):
+    for _, payload in interactions:
+        platform.backend.emit("INTERACTION_CREATE", payload)
+    for record, _ in interactions:
+        await platform.settled(record)
+        assert record.responded, "Discord would say: this interaction failed"
+
+
+class _Requests(list):
+    """simcord's log of requests. It looks at the messages before each one changes them."""
+
+    def __init__(self, requests, before_each):
+        super().__init__(requests)
+        self._before_each = before_each
+
+    def append(self, request):
+        self._before_each()
+        super().append(request)
+
+
+@contextlib.asynccontextmanager
+async def discord_with_bot(world, public_url=None):
+    """simcord, with the bot's Discord door running in this process."""
+    bot = Bot(world, DOOR)
+    async with simcord.run(Client(bot, public_url), settle_timeout=60) as env:
+
+        async def settled(_=None):
+            await env.settle()
+            platform.record_sent()
+
+        async def wait(seconds):
+            """Time passes, and the timers that are then due are run."""
+            world.clock.now += seconds
+            env.backend.advance_clock(seconds)
+            await bot.crier.run_due(env.bot.courier.deliver)
+            await settled()
+
+        async def restart():
+            await env.restart_bot(Client(Bot(world, DOOR), public_url))
+
+        platform = Discord(env.backend, settled)
+        platform.env, platform.wait, platform.restart = env, wait, restart
+        env.backend.http_requests = _Requests(env.backend.http_requests, platform.record_sent)
+        await settled()
+        yield platform

@@ -1,0 +1,49 @@
+"""Reads all that a platform was sent, and finds any card that its reader may not know."""
+
+import json
+import re
+from urllib.parse import unquote
+
+from bot.store.tables import Tables
+from engine.card import read_card
+
+_SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
+_FACE = re.compile("([♠♥♦♣])\ufe0f?(10|[2-9AJQK])")
+_CODE = re.compile(r"(?<![\w#])(?:10|[2-9ATJQK])[SHDC]\b")
+# The cut and a deal that was thrown in show cards of other shuffles.
+_OTHER_SHUFFLE = re.compile(r'(切牌排座位|The cut for seats|🔁).*?(?=\\n|")')
+
+
+def cards_in(text):
+    return {read_card(rank + _SUITS[suit]) for suit, rank in _FACE.findall(text)} | set(
+        map(read_card, _CODE.findall(text))
+    )
+
+
+class Watch:
+    """`check` is called after each thing that a player does."""
+
+    def __init__(self, redis, group):
+        self._tables, self._group = Tables(redis), group
+        self._checked = len(group.platform.sent)
+        self.cards_read = 0
+
+    async def check(self):
+        fresh = self._group.platform.sent[self._checked :]
+        self._checked += len(fresh)
+        table = (await self._tables.load(self._group.channel)).state.table
+        if not (table and (game := table.game)):
+            return  # a round that is over hides nothing
+        round = game.round
+        public = {*round.deal.table, *(move.card for move in round.moves), game.waiting}
+        thrown = {card for each in game.redeals for card in each.proof}
+        cut = {card for _, cards in (game.cut.cuts if game.cut else ()) for card in cards}
+        for reader, message in fresh:
+            text = unquote(json.dumps(message, ensure_ascii=False))
+            seat = table.seat_of(reader)
+            own = set() if seat is None else {*round.deal.hand(seat), round.deal.bottom_seen_by(seat)}
+            shown = cards_in(_OTHER_SHUFFLE.sub("", text))
+            leaked = (shown - public - own) | (cards_in(text) - shown - thrown - cut)
+            assert not leaked, f"{sorted(map(str, leaked))} reached {reader or 'the channel'}: {text}"
+            assert game.seal.salt not in text
+            self.cards_read += len(shown)

@@ -1,0 +1,219 @@
+"""A stand-in for LINE on loopback, and people who use it."""
+
+import base64
+import contextlib
+import hmac
+import json
+import re
+import time
+from collections import defaultdict
+from itertools import count
+from urllib.parse import unquote
+
+import aiohttp
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from adapters import http
+from adapters.line import DOOR, WEBHOOK
+from adapters.line.webhook import line_door
+from bot.bot import Bot
+from bot.people import Channel
+from tests.platforms.line_limits import Refused, check_reply, parts_of
+from tests.platforms.seen import Button, Changes, Seen
+
+SECRET, TOKEN, OWN_ID = "channel-secret-1234", "access/token+5678=", "@123jhd"
+
+
+class Line:
+    def __init__(self, clock=time.time):
+        self.clock = clock
+        self.webhook = None  # the bot's address
+        self.names, self.friends = {}, set()
+        self.members = defaultdict(set)
+        self.chats = defaultdict(list)  # what each has been sent
+        self.sent = []  # each message's JSON, with its only reader if it has one
+        self.replies, self.refused, self.other_calls = [], [], []
+        self.failures = []  # statuses for the next replies
+        self.profiles_fail = False
+        self.settled = None  # waits for the replies of a bot that runs in this process
+        self.changes = Changes()
+        self._tokens, self._numbers = {}, count(1)
+
+    @contextlib.asynccontextmanager
+    async def running(self):
+        app = web.Application(middlewares=[self._authorised])
+        app.router.add_get("/v2/bot/info", self._info)
+        app.router.add_get("/v2/bot/profile/{user}", self._profile)
+        app.router.add_get("/v2/bot/{kind:group|room}/{chat}/member/{user}", self._profile)
+        app.router.add_post("/v2/bot/message/reply", self._reply)
+        app.router.add_route("*", "/{rest:.*}", self._other)
+        async with TestServer(app) as server, aiohttp.ClientSession() as self.session:
+            self.url = str(server.make_url("")).rstrip("/")
+            yield self
+        assert self.other_calls == [], "a push, or another call that the bot should not make"
+
+    def group(self, kind="group"):
+        return Group(self, kind, f"{'C' if kind == 'group' else 'R'}{next(self._numbers):032x}")
+
+    def event(self, type, source, **more):
+        number = next(self._numbers)
+        event = {
+            "type": type,
+            "mode": "active",
+            "timestamp": int(self.clock() * 1000) + number,
+            "source": source,
+            "webhookEventId": f"01E{number:023}",
+            "deliveryContext": {"isRedelivery": False},
+            **more,
+        }
+        if type in ("message", "postback", "join", "follow") and event["mode"] == "active":
+            event["replyToken"] = f"token-{number}"
+            chat = source.get("groupId") or source.get("roomId") or source["userId"]
+            self._tokens[event["replyToken"]] = chat, self.clock()
+        return event
+
+    async def post(self, *events):
+        body = json.dumps({"destination": "U0", "events": events}, ensure_ascii=False).encode()
+        assert await self.post_body(body) == 200
+
+    async def post_body(self, body, secret=SECRET):
+        signature = base64.b64encode(hmac.digest(secret.encode(), body, "sha256")).decode()
+        async with self.session.post(self.webhook, data=body, headers={"x-line-signature": signature}) as response:
+            return response.status
+
+    async def exchange(self, event, chat):
+        """Gives what the chat is sent in reply."""
+        before = len(self.chats[chat])
+        await self.post(event)
+        await (self.settled() if self.settled else self.changes.until(lambda: event["replyToken"] not in self._tokens))
+        return self.chats[chat][before:]
+
+    @web.middleware
+    async def _authorised(self, request, handler):
+        if request.headers.get("Authorization") != f"Bearer {TOKEN}":
+            return web.json_response({"message": "Authentication failed"}, status=401)
+        return await handler(request)
+
+    async def _info(self, _):
+        info = {"userId": "U0", "basicId": OWN_ID, "displayName": "jhd", "chatMode": "bot", "markAsReadMode": "auto"}
+        return web.json_response(info)
+
+    async def _profile(self, request):
+        user, chat = request.match_info["user"], request.match_info.get("chat")
+        kind_fits = chat is None or chat[0] == {"group": "C", "room": "R"}[request.match_info["kind"]]
+        if self.profiles_fail or not kind_fits or user not in (self.members[chat] if chat else self.friends):
+            return web.json_response({"message": "Not found"}, status=404)
+        return web.json_response({"userId": user, "displayName": self.names[user]})
+
+    async def _reply(self, request):
+        body = await request.json()
+        chat, issued = self._tokens.pop(body["replyToken"], (None, 0))
+        self.changes.note()
+        if self.clock() > issued + 60:
+            return web.json_response({"message": "Invalid reply token"}, status=400)
+        if self.failures:
+            return web.json_response({"message": "It failed"}, status=self.failures.pop(0))
+        try:
+            check_reply(body, self.members[chat])
+        except Refused as refusal:
+            self.refused.append(str(refusal))
+            self._tokens[body["replyToken"]] = chat, issued
+            return web.json_response({"message": str(refusal)}, status=400)
+        self.replies.append(body)
+        self.chats[chat] += map(self._seen, body["messages"])
+        self.sent += [(chat if chat in self.names else None, message) for message in body["messages"]]
+        return web.json_response({"sentMessages": [{"id": "1"}]})
+
+    async def _other(self, request):
+        self.other_calls.append(request.path)
+        return web.json_response({"message": "Not found"}, status=404)
+
+    def _seen(self, message):
+        if message["type"] == "textV2":
+            named = {key: self.names[each["mentionee"]["userId"]] for key, each in message["substitution"].items()}
+            return Seen(message["text"].format(**{key: f"@{name}" for key, name in named.items()}), raw=message)
+        parts = list(parts_of(message))
+        buttons = [part for part in parts if part["type"] == "button"]
+        return Seen(
+            "\n".join(part["text"] for part in parts if part["type"] == "text"),
+            [Button(each["action"]["label"], each["style"] == "primary", each["action"]) for each in buttons],
+            message,
+        )
+
+
+class Group:
+    def __init__(self, line, kind, id):
+        self.platform, self.id = line, id
+        self.source = {"type": kind, f"{kind}Id": id}
+        self.channel = Channel("line", id)
+
+    @property
+    def messages(self):
+        return self.platform.chats[self.id]
+
+    def person(self, name, id=None):
+        line, id = self.platform, id or f"U{len(self.platform.names) + 1:032x}"
+        line.names[id] = name
+        line.members[self.id].add(id)
+        return Person(self, id)
+
+
+class Person:
+    def __init__(self, group, id):
+        self.group, self.line, self.id = group, group.platform, id
+
+    @property
+    def name(self):
+        return self.line.names[self.id]
+
+    @property
+    def private(self):
+        return self.line.chats[self.id]
+
+    def saying(self, text, direct=False, **message):
+        source = {"type": "user"} if direct else self.group.source
+        message = {"type": "text", "id": "1", "text": text, **message}
+        return self.line.event("message", {**source, "userId": self.id}, message=message)
+
+    async def say(self, text):
+        return await self.line.exchange(self.saying(text), self.group.id)
+
+    async def ask(self, command):
+        return await self.say(f"/jhd {command}")
+
+    async def write(self, text):
+        """In the 1:1 chat."""
+        self.line.friends.add(self.id)
+        return await self.line.exchange(self.saying(text, direct=True), self.id)
+
+    async def tap(self, button):
+        in_private = any(button is each for message in self.private for each in message.buttons)
+        match action := button.action:
+            case {"type": "message", "text": text}:
+                return await (self.write(text) if in_private else self.say(text))
+            case {"type": "postback", "data": data}:
+                # In a group, LINE does not say who tapped.
+                source = {"type": "user", "userId": self.id} if in_private else self.group.source
+                event = self.line.event("postback", source, postback={"data": data})
+                return await self.line.exchange(event, self.id if in_private else self.group.id)
+        account, text = re.fullmatch(r"https://line\.me/R/oaMessage/([^/]+)/\?(.*)", action["uri"]).groups()
+        assert unquote(account) == OWN_ID
+        return await self.write(unquote(text))
+
+
+@contextlib.asynccontextmanager
+async def line_with_bot(world, public_url=None):
+    """The stand-in, with the bot's LINE door running in this process."""
+    bot = Bot(world, DOOR)
+    async with Line(world.clock).running() as line, line_door(bot, SECRET, TOKEN, line.url, public_url) as webhook:
+        app = http.application([bot], world.redis.ping)
+        app.router.add_post(WEBHOOK, webhook.receive)
+
+        async def settled():
+            for reply in list(webhook.replies):
+                await reply
+
+        async with TestServer(app) as server:
+            line.webhook, line.settled = server.make_url(WEBHOOK), settled
+            yield line
