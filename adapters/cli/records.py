@@ -33,7 +33,9 @@ def _lines(text: io.TextIOWrapper) -> Iterator[str]:
     """Those with anything on them. Of one that is too long, no more is kept than shows it to be."""
     while line := text.readline(LONGEST_RECORD + 1):
         rest = line
-        if line.strip().strip("\ufeff"):
+        if len(line) > LONGEST_RECORD:
+            yield line
+        elif line.strip().strip("\ufeff"):
             yield line.lstrip("\ufeff")  # files that were joined together keep their marks
         while rest and not rest.endswith("\n"):
             rest = text.readline(LONGEST_RECORD)

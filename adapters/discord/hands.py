@@ -86,11 +86,7 @@ class Hands:
         sheet, message = posted.sheets.pop(person), Message(Place.HAND, hand or over)
         if self._bot.clock() >= sheet.at + _TOKEN_LASTS:
             return
-        if sheet.digest != message.digest:
-            webhook = discord.Webhook.partial(self._client.application_id or 0, sheet.token, client=self._client)
-            try:
-                await webhook.edit_message("@original", **message.fields())  # type: ignore[call-overload]
-            except discord.HTTPException:  # its reader has dismissed it
-                return
+        if sheet.digest != message.digest and not await self._messages.edit_sheet(sheet, message):
+            return
         if hand:
             posted.sheets[person] = sheet._replace(digest=message.digest)

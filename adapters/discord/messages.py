@@ -4,8 +4,9 @@ import contextlib
 from collections.abc import Callable
 
 import discord
+from discord.http import Route, handle_message_parameters
 
-from adapters.discord.posted import Kept
+from adapters.discord.posted import Kept, Sheet
 from adapters.discord.render import Message, short_hash
 
 _DELETED, _EDITS_RATIONED, _ARCHIVED = 10008, 30046, 50083
@@ -39,6 +40,18 @@ class Messages:
         except discord.HTTPException as error:
             if error.code not in (_DELETED, _EDITS_RATIONED, _ARCHIVED):
                 raise
+            return False
+        return True
+
+    async def edit_sheet(self, sheet: Sheet, message: Message) -> bool:
+        """False if its reader has dismissed it."""
+        # The library has a call for this only on a live interaction, and `Webhook.edit_message` would escape the @.
+        path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+        route = Route("PATCH", path, webhook_id=self._client.application_id, webhook_token=sheet.token)
+        try:
+            with handle_message_parameters(**message.fields()) as parts:
+                await self._client.http.request(route, json=parts.payload)
+        except discord.HTTPException:
             return False
         return True
 

@@ -43,10 +43,12 @@ class Response:
             await interaction.edit_original_response(**message.fields(), attachments=_files(files))
             return self._sheet(message)
         if thinking:
-            # The first follow-up would take the placeholder's place, and be as private as it is.
-            await interaction.delete_original_response()
+            # Until it is filled, the first follow-up would take the placeholder's place, and be as private as it is.
+            await interaction.edit_original_response(content="…")
         follow = interaction.followup.send
         followed = await follow(**message.fields(), files=_files(files), ephemeral=private, wait=True)
+        if thinking:
+            await interaction.delete_original_response()
         return None if private else Kept(self._channel, followed.id, message.digest)
 
     def _sheet(self, message: Message) -> Sheet:

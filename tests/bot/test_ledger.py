@@ -39,6 +39,14 @@ async def rows(room):
 async def test_the_totals_are_the_sum_of_the_entries_after_any_mix(room, boss, seed):
     chance, stored = Random(seed), []
     rounds, struck, closings = {}, set(), []  # the model: entry numbers, and each round's day and nets
+
+    def total(numbers):
+        sums = Counter()
+        for each in rounds.keys() & set(numbers) - struck:
+            sums.update({id.capitalize(): net for id, net in rounds[each][1].items()})
+        assert sum(sums.values()) == 0
+        return dict(sums)
+
     for _ in range(60):
         number, floor = len(stored) + 1, closings[-1] if closings else 0
         step = chance.choice(["round"] * 4 + ["void", "undo", "season", "reopen", "wait"])
@@ -61,13 +69,6 @@ async def test_the_totals_are_the_sum_of_the_entries_after_any_mix(room, boss, s
         now = await room.world.redis.lrange(keys.of_channel(room.channel, "ledger"), 0, -1)
         assert now[: len(stored)] == stored, "the ledger is only ever added to"
         stored, bounds = now, [0, *closings, len(now)]
-
-        def total(numbers):
-            sums = Counter()
-            for each in rounds.keys() & set(numbers) - struck:
-                sums.update({id.capitalize(): net for id, net in rounds[each][1].items()})
-            assert sum(sums.values()) == 0
-            return dict(sums)
 
         today = (room.world.clock() + 8 * HOUR) // (24 * HOUR)
         assert await standings(boss, "score all") == total(rounds)

@@ -96,3 +96,9 @@ def test_ties_cut_again_and_sit_behind(players):
             for at, card in enumerate(cut.cards):
                 ranks = Counter(other.cards[at].rank for other in cuts if len(other.cards) > at)
                 assert (ranks[card.rank] > 1) == (at < len(cut.cards) - 1)
+
+
+def test_the_proof_of_a_redeal_shows_the_bottom_card_only_where_it_is_the_cause():
+    by_bottom = dealt(["", "", "", ""], "5H 2C 3C 4C", bottom="5D")
+    assert by_bottom.proof_of_redeal == cards("5H 2C 3C 4C 5D")
+    assert dealt(["", "", "", ""], "5H 5D 3C 4C").proof_of_redeal == cards("5H 5D 3C 4C")

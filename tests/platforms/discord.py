@@ -110,20 +110,20 @@ class Person:
         """The channel with this person's ephemeral messages."""
         return self.discord.read(self.group.id, self.user)
 
-    async def ask(self, name, direct=False, **options):
+    async def ask(self, name, /, direct=False, **options):
         """Gives the messages that are new or changed for this person."""
         return await self._exchange(self.command(name, direct, **options))
 
     async def tap(self, button):
         return await self._exchange(self.tapping(button))
 
-    async def complete(self, name, focused, **options):
+    async def complete(self, name, focused, /, **options):
         record, payload = self._command(AUTOCOMPLETE, name, False, options, focused)
         await self._exchange((record, payload))
         self.discord.sent.append((self.id, record.autocomplete_choices))
         return {choice["name"]: choice["value"] for choice in record.autocomplete_choices}
 
-    def command(self, name, direct=False, **options):
+    def command(self, name, /, direct=False, **options):
         return self._command(COMMAND, name, direct, options)
 
     def tapping(self, button):

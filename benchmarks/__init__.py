@@ -1,0 +1,1 @@
+"""Measurements of speed and strength. Run one with `./run python -m benchmarks.NAME`."""

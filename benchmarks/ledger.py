@@ -1,0 +1,96 @@
+"""How long the ledger's commands take in a channel of 100 rounds, and in one of 100,000."""
+
+import asyncio
+import secrets
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from redis.asyncio import Redis
+
+from bot.bot import Bot
+from bot.channels import World
+from bot.ledger.entries import ENTRY, RoundEntry, Seat
+from bot.packing import PackedRound
+from bot.people import Channel, Door, Person
+from bot.request import Request
+from bot.store import keys
+from bot.store.connection import connect
+from bot.store.embedded import embedded_redis
+from engine.deal import shuffled
+from engine.round import Round
+from engine.rules import read_rules
+from engine.settlement import settle
+
+DOOR = Door("benchmark", speaks_first=False)
+SIZES = (100, 100_000)
+PEOPLE = [Person(f"U{number:032x}", f"表哥{number}號") for number in range(12)]
+REPEATS = 300
+
+
+def entries(count: int, chance: Random) -> list[bytes]:
+    """Rounds of four among twelve people, half an hour apart up to now."""
+    rounds: list[tuple[PackedRound, tuple[int, ...]]] = []
+    while len(rounds) < min(count, 50):
+        round = Round.of(shuffled(read_rules({}, 4), chance))
+        if not round.deal.forced_redeal:
+            while not round.position.finished:
+                round = round.after(chance.choice(round.legal))
+            rounds.append((PackedRound.of(round), settle(round).net))
+    made = []
+    for ago in reversed(range(count)):
+        packed, nets = chance.choice(rounds)
+        seats = tuple(Seat(each.id, each.name, net) for each, net in zip(chance.sample(PEOPLE, 4), nets, strict=True))
+        made.append(ENTRY.dump_json(RoundEntry(int(time.time()) - 1800 * ago, seats, None, packed, "0" * 32)))
+    return made
+
+
+async def timed(bot: Bot, channel: Channel, text: str) -> float:
+    request = Request(channel, PEOPLE[0], text, secrets.token_hex(), in_charge=True)
+    start = time.perf_counter()
+    answer = await bot.host.handle(request)
+    took = time.perf_counter() - start
+    assert not answer.refused, answer.note
+    return took * 1000
+
+
+async def measure(redis: Redis) -> None:
+    bot, chance = Bot(World(redis, "zh-TW"), DOOR), Random(0)
+    channels = {size: Channel(DOOR.name, str(size)) for size in SIZES}
+    times = defaultdict[str, dict[int, list[float]]](lambda: defaultdict(list))
+    for size, channel in channels.items():
+        made = entries(size, chance)
+        for start in range(0, size, 1000):
+            await redis.rpush(keys.of_channel(channel, "ledger"), *made[start : start + 1000])
+        times["score, with no cached tally"][size].append(await timed(bot, channel, "score"))
+    # The sizes take turns, so that a busy moment of the machine falls on both.
+    for _ in range(REPEATS):
+        for size, channel in channels.items():
+            for text in ("score", "score today", "score all", "stats", "history"):
+                times[text][size].append(await timed(bot, channel, text))
+    for extra in entries(20, chance):
+        for size, channel in channels.items():
+            await redis.rpush(keys.of_channel(channel, "ledger"), extra)
+            times["score, after a round"][size].append(await timed(bot, channel, "score"))
+            await timed(bot, channel, "void")
+            times["score, after a void"][size].append(await timed(bot, channel, "score"))
+    for size, channel in channels.items():
+        await timed(bot, channel, "season")
+        times["score season 1"][size] += [await timed(bot, channel, "score season 1") for _ in range(20)]
+    print(f"| command | {SIZES[0]:,} rounds | {SIZES[1]:,} rounds | ratio |\n| --- | --- | --- | --- |")
+    for name, by_size in times.items():
+        small, large = (median(by_size[size]) for size in SIZES)
+        print(f"| {name} | {small:,.2f} ms | {large:,.2f} ms | {large / small:,.2f} |")
+
+
+async def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        async with embedded_redis(Path(folder)) as url, connect(url) as redis:
+            await measure(redis)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,88 @@
+from pathlib import Path
+
+import pytest
+
+from adapters.cli.settings import Settings, read_settings
+from adapters.failure import WrongSetting
+from tests.processes import jhd
+
+EXAMPLE = Path(__file__).parents[3] / ".env.example"
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+    def read(data):
+        (tmp_path / ".env").write_bytes(data if isinstance(data, bytes) else data.encode())
+        return read_settings(tmp_path / ".env")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "DISCORD_TOKEN=a.b\nPORT=81\n",
+        "\ufeffdiscord_token = a.b \r\nport=81",
+        "export DISCORD_TOKEN=“a.b”\nＰＯＲＴ＝８１\n",
+        "DISCORD_TOKEN=Bot a.b\nPORT=81 # the port\n",
+        "DISCORD_TOKEN=a.b\r\nPORT=81\r\n".encode("utf-16"),
+    ],
+)
+def test_a_file_as_people_save_it(read, typed):
+    settings = read(typed)
+    assert (settings.discord_token.get_secret_value(), settings.port) == ("a.b", 81)
+
+
+def test_the_environment_wins(read, monkeypatch):
+    monkeypatch.setenv("PORT", "82")
+    assert read("PORT=81").port == 82
+
+
+def test_the_example_names_every_setting_and_changes_none(read):
+    assert read(EXAMPLE.read_bytes()) == Settings()
+    assert all(f"{name.upper()}=" in EXAMPLE.read_text("utf-8") for name in Settings.model_fields)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("PORT=eighty", "PORT must be a number"),
+        ("JHD_LANGUAGE=fr", "JHD_LANGUAGE must be one of"),
+        ("REDIS_URL=localhost:6379", "REDIS_URL must be an address"),
+        ("PUBLIC_URL=example.org", "PUBLIC_URL must be an address"),
+        ("LINE_CHANNEL_SECRET=hunter2", "LINE_CHANNEL_ACCESS_TOKEN is missing"),
+        ("DISCORD_TOKEN=hunter2 x", "DISCORD_TOKEN has a space"),
+        ("\n\nhunter2", "Line 3 of"),
+        ("#" * 70_000, "larger than 64 KB"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_wrong_setting_is_named_and_its_value_is_not(read, typed, said):
+    with pytest.raises(WrongSetting, match=said) as raised:
+        read(typed)
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_misspelled_name_is_pointed_out(read, caplog):
+    read("DISCORD_TOKNE=a")
+    assert "Is it DISCORD_TOKEN?" in caplog.text
+    caplog.clear()
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({}, "No platform is set up"),
+        ({"PORT": "x"}, "PORT must be"),
+        ({"DISCORD_TOKEN": "a", "REDIS_URL": "unix://:hunter2@/nowhere/redis.sock"}, "No Redis answers"),
+        ({"DISCORD_TOKEN": "a", "JHD_DATA_DIR": "/dev/null/data"}, "JHD_DATA_DIR"),
+    ],
+)
+def test_serve_says_one_line(tmp_path, settings, said):
+    ended = jhd(tmp_path, "serve", **settings)
+    assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
+    assert said in ended.stderr
+    assert "hunter2" not in ended.stderr

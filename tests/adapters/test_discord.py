@@ -1,0 +1,290 @@
+import asyncio
+import contextlib
+import json
+
+import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from adapters.discord import DOOR, interactions
+from adapters.discord.response import Response
+from adapters.discord.session import run_discord
+from bot.bot import Bot
+from bot.host import Host
+from bot.store.tables import Tables
+from tests.decks import TWO
+from tests.platforms.discord import at_once
+from tests.platforms.discord_loopback import TOKEN, Loopback
+from tests.platforms.players import DiscordParty
+from tests.platforms.seen import RESULT, latest
+
+
+@pytest.fixture
+def table(with_discord, world):
+    """小美 leads against Ken."""
+
+    @contextlib.asynccontextmanager
+    async def dealt(before=lambda party: None, names=("小美", "Ken"), **options):
+        async with with_discord(**options) as platform:
+            world.chance.decks.append(TWO)
+            party = DiscordParty(platform.group(), world.redis, names)
+            before(party)
+            await party.sit_down()
+            await party.deal()
+            yield party, platform, *party.people
+
+    return dealt
+
+
+async def moves(world, group):
+    return list(map(str, (await Tables(world.redis).load(group.channel)).state.table.game.round.moves))
+
+
+def text_of(messages):
+    return "\n".join(each.text for each in messages)
+
+
+def requests(platform, method, path):
+    return [each for each in platform.backend.http_requests if each.method == method and path in each.path]
+
+
+async def test_the_table_is_one_message_and_a_hand_one_dm_and_the_result_is_new(table):
+    async with table() as (party, _, mei, ken):
+        (board,) = party.group.messages
+        for _ in range(6):
+            await party.turn()
+        assert [each.raw.id for each in party.group.messages] == [board.raw.id]
+        assert (len(mei.private), len(ken.private)) == (1, 1)
+        assert (await party.play_out()).raw.id > board.raw.id
+        assert RESULT.search(mei.private[-1].text)
+        assert not mei.private[-1].buttons
+
+
+async def test_a_turn_costs_two_rationed_requests(table):
+    async with table() as (_, platform, mei, _):
+        before = len(platform.backend.http_requests)
+        await mei.tap(mei.private[-1].button("♠️K"))
+        made = [each.method for each in platform.backend.http_requests[before:] if "/interactions/" not in each.path]
+        assert made == ["PATCH", "PATCH"]  # the table, and the other hand
+
+
+async def test_buttons_work_after_a_restart_and_commands_are_not_sent_again(table):
+    async with table() as (party, platform, *_):
+        await platform.restart()
+        await party.play_out()
+        assert len(requests(platform, "PUT", "/commands")) == 1
+
+
+async def test_a_double_tap_and_two_cards_at_once_play_one_card(table, world):
+    async with table() as (party, platform, mei, _):
+        hand = mei.private[-1]
+        await at_once(platform, *(mei.tapping(hand.button(card)) for card in ("♠️K", "♠️K", "♠️Q")))
+        assert len(await moves(world, party.group)) == 2
+        assert "輪到 Ken" in party.group.messages[-1].text
+
+
+async def test_a_stale_button_says_so_and_shows_the_hand_as_it_is(table):
+    async with table() as (_, _, mei, ken):
+        old = ken.private[-1].button("♦️8")
+        await mei.tap(mei.private[-1].button("♠️K"))
+        (hand,) = await ken.tap(old)
+        assert "桌上的牌變了" in hand.text
+        assert "♦️8 吃 ♣️2" in hand.labels
+
+
+async def test_the_ephemeral_hand_is_private_and_follows_the_game(table):
+    async with table() as (party, _, mei, ken):
+        (sheet,) = await ken.tap(latest(party.group.messages, "看手牌"))
+        assert sheet.raw.is_ephemeral
+        await mei.tap(mei.private[-1].button("♠️K"))
+        assert "輪到你了" in ken.screen[-1].text
+        await party.tap(ken, ken.screen[-1].button("♦️8"))
+        assert "輪到 小美" in party.group.messages[-1].text
+
+
+async def test_closed_dms_are_said_once_and_stop_nothing(table, world):
+    def close(party):
+        party.group.platform.env.inject_error(
+            "POST", f"/channels/{party.host.dm}/messages", status=403, code=50007, times=99
+        )
+
+    async with table(close) as (party, platform, mei, ken):
+        for card, answer in (("♠️K", "♦️8"), ("♠️Q", "♥️K")):
+            *_, sheet = await mei.ask("hand")
+            await mei.tap(sheet.button(card))
+            await ken.tap(ken.private[-1].button(answer))
+        assert len(await moves(world, party.group)) >= 7
+        assert text_of(party.group.messages).count("沒辦法私訊") == 1
+        assert len(requests(platform, "POST", f"/channels/{mei.dm}/messages")) == 1
+
+
+async def test_the_idle_player_is_pinged_once_and_the_ping_goes_when_they_move(table):
+    async with table() as (party, platform, mei, _):
+        for _ in range(3):
+            await platform.wait(20)
+        assert [list(each.raw.ping_user_ids) for each in party.group.messages] == [[], [mei.user]]
+        await mei.ask("play", card="ks")
+        assert len(party.group.messages) == 1
+
+
+async def test_someone_who_walks_away_is_played_for(table):
+    async with table() as (party, platform, *_):
+        await platform.wait(20)
+        await platform.wait(100)
+        assert "輪到 Ken" in text_of(party.group.messages)
+
+
+async def test_autocomplete_offers_only_ones_own_cards_and_what_they_take(table):
+    async with table() as (party, _, mei, _):
+        assert len(await mei.complete("play", "card", card="")) == 12
+        assert await mei.complete("play", "card", card="紅心9") == {"♥️9 吃 ♦️A/♠️A": "9H"}
+        assert set((await mei.complete("play", "takes", card="9H", takes="")).values()) == {"AS", "AD"}
+        assert await party.group.person("Bystander").complete("play", "card", card="") == {}
+        assert "casual" in (await mei.complete("rules", "name", name="家")).values()
+        await party.watch.check()
+
+
+async def test_a_thread_has_a_table_of_its_own(table):
+    async with table() as (party, platform, mei, _):
+        thread = platform.thread(party.group)
+        await thread.person(mei.name, mei.id).ask("start")
+        assert "已入座 1 人" in text_of(thread.messages)
+        assert "輪到 小美" in text_of(party.group.messages)
+
+
+async def test_alone_against_computers_in_a_dm(with_discord):
+    async with with_discord() as platform:
+        mei = platform.group().person("Mei")
+        await mei.ask("start", direct=True)
+        await mei.tap(latest(mei.private, "加電腦"))
+        await mei.tap(latest(mei.private, "發牌"))
+        for _ in range(30):
+            if RESULT.search(text_of(mei.private)):
+                break
+            hand = mei.private[-1]
+            await mei.tap(hand.buttons[-1 if "不用重發" in hand.labels else 0])
+        assert "再來一局" in mei.private[-1].labels
+
+
+@pytest.mark.parametrize(
+    ("in_thread", "permission", "named"),
+    [(False, "embed_links", "嵌入連結"), (True, "send_messages_in_threads", "在討論串中傳送訊息")],
+)
+async def test_start_names_a_missing_permission(with_discord, world, in_thread, permission, named):
+    async with with_discord() as platform:
+        group = platform.thread(platform.group()) if in_thread else platform.group()
+        platform.permit(**{permission: False})
+        assert named in text_of(await group.person("Mei").ask("start"))
+        assert (await Tables(world.redis).load(group.channel)).state.table is None
+
+
+async def test_a_lost_permission_is_not_tried_at_each_move_and_the_game_goes_on(table):
+    async with table() as (party, platform, mei, _):
+        path = f"/channels/{party.group.id}/messages"
+        platform.env.inject_error("PATCH", f"{path}/*", status=403, code=50001, times=1)
+        before = len(requests(platform, "PATCH", path))
+        for _ in range(4):
+            await party.turn()
+        assert len(requests(platform, "PATCH", path)) == before + 1
+        await platform.wait(60)
+        await mei.ask("table")
+        await party.play_out()
+
+
+async def test_a_deleted_or_old_table_is_posted_anew(table, world):
+    async with table() as (party, platform, mei, ken):
+        platform.backend.delete_message(party.group.id, party.group.messages[0].raw.id)
+        await mei.ask("play", card="KS")
+        (second,) = party.group.messages
+        world.clock.now += 3600
+        platform.backend.advance_clock(3600)
+        await ken.ask("play", card="8D")
+        (third,) = party.group.messages
+        assert third.raw.id > second.raw.id
+
+
+async def test_table_brings_the_table_down_and_leaves_no_second(table):
+    async with table() as (party, _, mei, _):
+        await mei.ask("score")
+        await mei.ask("table")
+        assert ["輪到" in each.text for each in party.group.messages] == [False, True]
+
+
+@pytest.mark.logs_warnings
+async def test_a_failed_announcement_is_made_by_a_timer(table):
+    async with table() as (party, platform, mei, _):
+        platform.env.inject_error("PATCH", f"/channels/{party.group.id}/messages/*", status=400, code=0, times=1)
+        await mei.tap(mei.private[-1].button("♠️K"))
+        assert "輪到 小美" in party.group.messages[-1].text
+        await platform.wait(10)
+        assert "輪到 Ken" in party.group.messages[-1].text
+
+
+async def test_a_slow_answer_is_put_off_and_still_comes(world, monkeypatch):
+    """On loopback, since simcord holds the timers of a bot in its own process still."""
+    handle, put_off, was_put_off = Host.handle, Response.put_off, asyncio.Queue()
+
+    async def slow(*arguments):
+        await was_put_off.get()
+        return await handle(*arguments)
+
+    async def noted(response):
+        await put_off(response)
+        was_put_off.put_nowait(True)
+
+    monkeypatch.setattr(interactions, "_ANSWER_WITHIN", 0.001)
+    monkeypatch.setattr(Host, "handle", slow)
+    monkeypatch.setattr(Response, "put_off", noted)
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+    async with Loopback().running() as platform, asyncio.TaskGroup() as tasks:
+        door = tasks.create_task(run_discord(Bot(world, DOOR), TOKEN, platform.url, None, invite=print))
+        await platform.changes.until(lambda: platform.connected)
+        mei = platform.group().person("Mei")
+        await mei.ask("start")
+        await platform.changes.until(lambda: "已入座 1 人" in text_of(mei.group.messages))
+        await mei.tap(latest(mei.group.messages, "加電腦"))
+        await platform.changes.until(lambda: "已入座 2 人" in text_of(mei.group.messages))
+        await platform.changes.until(lambda: len(mei.screen) == 1)
+        door.cancel()
+
+
+async def test_names_are_no_markup_and_ping_nobody(table):
+    names = ["@everyone **x**", "[a](http://b.c) <@1>"]
+    async with table(names=names) as (party, *_):
+        (board,) = party.group.messages
+        assert all(name in board.text.replace("\u200b", "") for name in names)
+        for markup in ("@everyone", "**x**", "[a](", "http://", "<@1>"):
+            assert markup not in json.dumps(board.raw.embeds)
+
+
+async def test_it_takes_a_moderator_to_change_the_rules(table):
+    async with table() as (party, _, mei, _):
+        assert "管理訊息" in text_of(await mei.ask("rules", name="casual"))
+        boss = party.group.person("Boss", moderator=True)
+        (menu,) = await boss.ask("rules")
+        await boss.tap(menu.button("家常"))
+        assert "改玩「家常」規則" in text_of(party.group.messages)
+
+
+async def test_the_ledgers_commands(table):
+    async with table() as (party, _, mei, ken):
+        await party.play_out()
+        assert "Ken 的戰績" in text_of(await mei.ask("stats", player=ken))
+        (export,) = await mei.ask("export")
+        assert [each["filename"] for each in export.raw.attachments] == ["ledger.csv", "records.jsonl"]
+        (history,) = await mei.ask("history")
+        assert (await mei.tap(history.button("#1")))[-1].raw.attachments[0]["filename"] == "round-1.json"
+        boss = party.group.person("Boss", moderator=True)
+        assert "作廢 #1" in text_of(await boss.ask("void"))
+        assert "復原 #1" in text_of(await boss.ask("void", undo=True))
+        assert "第 1 季冠軍" in text_of(await boss.ask("season"))
+        assert "已結算" in text_of(await mei.ask("score", season=1))
+
+
+@pytest.mark.parametrize(("public_url", "said"), [(None, "檔案傳不上來"), ("https://jhd.example", "下載連結")])
+async def test_an_export_that_cannot_be_attached(table, public_url, said):
+    async with table(public_url=public_url) as (party, platform, mei, _):
+        await party.play_out()
+        platform.permit(attach_files=False)
+        assert said in text_of(await mei.ask("export"))
