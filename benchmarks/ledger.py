@@ -71,7 +71,7 @@ async def measure(redis: Redis) -> None:
         for size, channel in channels.items():
             for text in ("score", "score today", "score all", "stats", "history"):
                 times[text][size].append(await timed(bot, channel, text))
-    for extra in entries(20, chance):
+    for extra in entries(32, chance):
         for size, channel in channels.items():
             await redis.rpush(keys.of_channel(channel, "ledger"), extra)
             times["score, after a round"][size].append(await timed(bot, channel, "score"))

@@ -73,6 +73,10 @@ class Tally:
     def today(self, now: float) -> Standings:
         return self.on_day if self.day == self._date(now) else {}
 
+    def agrees_with(self, struck: set[int]) -> bool:
+        """Whether what is folded in would be the same with these entries struck."""
+        return all(number > self.entries for number in self.struck ^ struck)
+
     def add(self, entry: Entry) -> None:
         """Folds in the next entry. Which are struck must be known beforehand."""
         self.entries += 1

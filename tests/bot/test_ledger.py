@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.downloads import Download
-from bot.store import keys
+from bot.store import keys, ledgers
 from engine.record import read_record
 from engine.settlement import settle
 from tests.bot.room import Guest, buttons
@@ -36,7 +36,8 @@ async def rows(room):
 
 
 @pytest.mark.parametrize("seed", range(8))
-async def test_the_totals_are_the_sum_of_the_entries_after_any_mix(room, boss, seed):
+async def test_the_totals_are_the_sum_of_the_entries_after_any_mix(room, boss, seed, monkeypatch):
+    monkeypatch.setattr(ledgers, "_CHECKPOINT_EVERY", 3)
     chance, stored = Random(seed), []
     rounds, struck, closings = {}, set(), []  # the model: entry numbers, and each round's day and nets
 
@@ -77,6 +78,9 @@ async def test_the_totals_are_the_sum_of_the_entries_after_any_mix(room, boss, s
         season = chance.randint(1, len(closings) + 1)
         assert await standings(boss, f"score season {season}") == total(range(bounds[season - 1], bounds[season] + 1))
 
+    cached = await room.ledger.tally("Asia/Taipei")
+    await room.world.redis.delete(keys.of_channel(room.channel, "tally"))
+    assert await room.ledger.tally("Asia/Taipei") == cached
     exported = Counter()
     for row in await rows(room):
         exported[row["Name"].lstrip("'")] += int(row["Net"] or 0)
@@ -176,5 +180,5 @@ async def test_a_name_stays_text_in_a_spreadsheet(room, name):
 
 async def test_a_lost_or_unreadable_tally_is_made_again(room):
     await add_round(room, {"mei": 5, "ken": -5})
-    await room.world.redis.set(keys.of_channel(room.channel, "tally"), "{")
+    await room.world.redis.hset(keys.of_channel(room.channel, "tally"), "latest", "{")
     assert await standings(room.mei, "score") == {"Mei": 5, "Ken": -5}
