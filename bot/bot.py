@@ -11,12 +11,15 @@ from bot.files import LINK_LASTS, Files, Link
 from bot.host import Host
 from bot.people import Channel, Door
 from bot.request import Answer
+from bot.screens import Screens
 from bot.show.panel import Panel
 from bot.store.memos import Memos
 from bot.suggestions import Suggester
 from bot.words import Words
 
 T = TypeVar("T")
+
+StoreAway = RedisError  # for a door to catch
 
 
 class Bot:
@@ -27,6 +30,7 @@ class Bot:
         self.host = Host(channels)
         self.crier = Crier(channels)
         self.files = Files(channels)
+        self.screens = Screens(channels)
         self.suggester = Suggester(channels)
 
     def memos(self, topic: str, shape: type[T], seconds: int) -> Memos[T]:

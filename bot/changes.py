@@ -50,3 +50,4 @@ class Proposal:
     tag: str  # on its buttons, so that an old one cannot agree to something else
     at: float
     agreed: tuple[str, ...] = ()
+    awake: tuple[str, ...] = ()  # who has done something since, and so is not taken to have gone

@@ -53,6 +53,7 @@ class Moved:
     takes: StoredCard | None
     points: int
     prize: bool  # a double red five that pays
+    slot: int = 0  # of a card that is kept
     kind: Literal["moved"] = "moved"
 
     @staticmethod
@@ -70,6 +71,7 @@ class Moved:
             step.move.takes,
             sum(map(rules.points, step.move.pair)),
             prize=step.move.double_red_five and rules.double_red_five > 0,
+            slot=len(position.slots(step.seat)) if index == -1 and position.goes_to_hand(step) else 0,
         )
 
 
@@ -87,6 +89,10 @@ class Match:
     first_entry: int
     played: int = 0
     totals: tuple[Seat, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return self.played >= self.length
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +125,7 @@ class Decided:
     name: str
     made: bool
     entry: int | None = None  # that it added to the ledger
+    match: Match | None = None  # that it completed
     kind: Literal["decided"] = "decided"
 
 

@@ -8,6 +8,7 @@ from redis.exceptions import RedisError
 from bot.channels import Channels
 from bot.commands import Choose, Computer, History, Menu, Plain, Play, Redeal, Score, Stats, Take, Void
 from bot.decide.command import Action, decide
+from bot.happenings import Proposed
 from bot.house import SETTINGS
 from bot.ledger.desk import Desk
 from bot.logs import report
@@ -75,6 +76,9 @@ class Host:
                 return await self._act(scene, request, command, typed.tag)
 
     async def _act(self, scene: Scene, request: Request, command: Action | Void, tag: str | None) -> Answer:
+        if command in (Plain.START, Plain.JOIN):
+            tally = await scene.ledger.tally(scene.house.timezone)
+            request = replace(request, newcomer=request.person.id not in tally.names)
         outcome = "conflict"
         while outcome == "conflict" and not has_seen(scene.snapshot, request.event):
             try:
@@ -110,11 +114,11 @@ async def _shown(scene: Scene, request: Request, command: object) -> Answer:
     """The table, and the caller's hand if that is what they are playing from."""
     elsewhere = scene.channel != request.channel
     from_hand = isinstance(command, Play | Take | Redeal) or command in (Plain.HAND, Plain.DEAL, Plain.JOIN)
-    wants_hand = request.private and (elsewhere if request.direct else from_hand)
+    wants_hand = request.private and (elsewhere if request.direct else from_hand) and command is not Plain.LEAVE
     hand = None
     if wants_hand:
         hand = scene.hand(request.person.id) if command is Plain.JOIN else await scene.hand_or_result(request.person.id)
-    asked_for = command in (Plain.START, Plain.TABLE) or (command is Plain.HAND and request.direct)
+    asked_for = command in (Plain.START, Plain.TABLE) or (request.direct and command in (Plain.HAND, Redeal(False)))
     board = None if elsewhere or scene.board_is_ending else scene.board()
     return Answer(scene.channel, scene.words, hand=hand, board=board, show_board=asked_for and not elsewhere)
 
@@ -136,7 +140,7 @@ async def _looked_at(scene: Scene, request: Request, command: Plain) -> Answer:
 def _remark(scene: Scene, request: Request, command: Action | Void) -> Panel | None:
     """What the caller should hear that the channel's news does not say."""
     words, proposal = scene.words, scene.snapshot.state.proposal
-    fresh = any(getattr(news, "proposal", None) == proposal for _, news in scene.snapshot.untold)
+    fresh = any(isinstance(news, Proposed) for _, news in scene.snapshot.untold)
     seeks_agreement = isinstance(command, Choose | Void) or command in (Plain.AGREE, Plain.STOP, Plain.SEASON)
     if seeks_agreement and proposal and not fresh:
         return changes.proposal(words, proposal, scene.house)
@@ -145,6 +149,8 @@ def _remark(scene: Scene, request: Request, command: Action | Void) -> Panel | N
     if isinstance(command, Choose) and request.private and not request.direct and not proposal:
         name = "settings" if command.name in SETTINGS else "rules" if command.name == "preset" else "options"
         return menu(words, scene.house, name, scene.players)
+    if command is Plain.LEAVE and scene.channel != request.channel:
+        return saying(words("you-left"))
     if command == Redeal(claim=False) and not request.private and not scene.snapshot.untold:
         return saying(words("done"))
     return None

@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 
 MAX_NAME = 20
+COMPUTER_MARK = "🤖"
 _COMPUTER = "~"  # no platform's ids begin with it
 _JOINER = "\u200d"  # invisible, but emoji are built with it
 

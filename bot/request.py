@@ -19,6 +19,7 @@ class Request:
     in_charge: bool | None = None  # whether the person moderates the channel; None where there are no roles
     sent_at: float | None = None  # by the platform's clock
     redelivered: bool = False
+    newcomer: bool = False  # to this channel's ledger; the bot looks it up
 
     @property
     def direct(self) -> bool:

@@ -29,7 +29,7 @@ class Scene:
         self.house = snapshot.house
         table = snapshot.state.table
         self.table = table if table and not abandoned(table, self.house, now) else None
-        self._live = door.speaks_first
+        self.live = door.speaks_first
 
     @property
     def players(self) -> int:
@@ -38,44 +38,44 @@ class Scene:
         return seated + short_of(seated) if seated > 1 else 4
 
     @cached_property
-    def _view(self) -> TableView | None:
+    def view(self) -> TableView | None:
         return table_view(self.table, self.table.game, self.house) if self.table and self.table.game else None
 
     def board(self) -> Panel | None:
         if not self.table:
             return None
-        if not self._view:
+        if not self.view:
             return lobby(self.words, lobby_view(self.table, self.house))
         # Where the board cannot be kept up to date, a story tells the moves.
-        recap = self._live or not self.snapshot.untold
+        recap = self.live or not self.snapshot.untold
         if self.table.direct:
             (view,) = (self.hand_view(player.id) for player in self.table.players if not player.computer)
-            return hand(self.words, view, self._live, recap) if view else None
-        return board(self.words, self._view, self._live, recap)
+            return hand(self.words, view, self.live, recap) if view else None
+        return board(self.words, self.view, self.live, recap)
 
     @property
     def board_is_ending(self) -> bool:
         """A live board has yet to make way for a result or a closing, and the next must not take its place."""
-        return self._live and any(isinstance(news, Finished | Closed) for _, news in self.snapshot.untold)
+        return self.live and any(isinstance(news, Finished | Closed) for _, news in self.snapshot.untold)
 
     def hand_view(self, person: str) -> HandView | None:
-        if self.table and self.table.game and self._view and (seat := self.table.seat_of(person)) is not None:
-            return hand_view(self._view, self.table.game, seat)
+        if self.table and self.table.game and self.view and (seat := self.table.seat_of(person)) is not None:
+            return hand_view(self.view, self.table.game, seat)
         return None
 
     def hand(self, person: str) -> Panel | None:
         view = self.hand_view(person)
-        return hand(self.words, view, self._live, recap=True) if view else None
+        return hand(self.words, view, self.live, recap=True) if view else None
 
     async def hand_or_result(self, person: str) -> Panel | None:
         """For someone who plays from a private view: between rounds it shows how the last one ended."""
         panel = self.hand(person)
-        if self.table and not self.table.game and (number := self.table.last_entry):
-            entry = await self.ledger.round(number)
-            if entry and any(seat.id == person for seat in entry.seats):
-                title = self.words("result-title", number=self.table.rounds)
-                panel = result.result(self.words, title, entry, number, Section(lines=(self.words("next-in-group"),)))
-        if panel and not self._live and self.snapshot.untold:
+        last = self.table.last if self.table and not self.table.game else None
+        entry = await self.ledger.round(last.entry) if last else None
+        if last and entry and any(seat.id == person for seat in entry.seats):
+            title, where = self.words("result-title", number=last.number), self.words("next-in-group")
+            panel = result.result(self.words, title, entry, last.entry, Section(lines=(where,)))
+        if panel and not self.live and self.snapshot.untold:
             return replace(panel, sections=(*panel.sections, Section(lines=(self.words("group-untold"),))))
         return panel
 
@@ -84,29 +84,29 @@ class Scene:
         for number, happening in self.snapshot.untold:
             key = f"{number} {happening!r}"
             if not isinstance(happening, story.Passing):
-                news += filter(None, [await self._notice(key, happening)])
+                news += filter(None, [await self.notice(key, happening)])
             elif not self._board_tells(happening):
-                lines = tuple(story.lines(self.words, happening))
+                lines = tuple(story.lines(self.words, happening, numbered=not self.live and not self.channel.person))
                 if news and isinstance(earlier := news[-1], Story):
                     news[-1] = Story(earlier.key, earlier.lines + lines)
                 else:
                     news.append(Story(key, lines))
-        people = self.table.players if self.table and self._live and not self.table.direct else ()
+        people = self.table.players if self.table and self.live and not self.table.direct else ()
         hands = {player.id: panel for player in people if not player.computer and (panel := self.hand(player.id))}
         tag = self.table.tag if self.table else ""
         turn_is_new = self.snapshot.announced is None
-        return Bulletin(self.channel, self.words, tuple(news), self.board(), tag, hands, self._call(), turn_is_new)
+        return Bulletin(self.channel, self.words, tuple(news), self.board(), tag, hands, self.call(), turn_is_new)
 
     def _board_tells(self, happening: story.Passing) -> bool:
-        if not self._live:
+        if not self.live:
             return False
         if isinstance(happening, SeatsCut | Redealt | Dealt):
             # With a card each, a whole round can be over before its board is drawn.
-            return self._view is not None and self._view.first_lap
+            return self.view is not None and self.view.first_lap
         return not (isinstance(happening, Seating) and happening.what == "sat-out")
 
-    def _call(self) -> Call | None:
-        table, view = self.table, self._view
+    def call(self) -> Call | None:
+        table, view = self.table, self.view
         if not table or not view or table.direct or not view.on_turn.present or view.people < 2:
             return None
         overdue = table.reminded is not None
@@ -116,7 +116,7 @@ class Scene:
         )
         return Call(Person(view.on_turn.id, view.on_turn.name), table.turn, overdue, panel)
 
-    async def _notice(self, key: str, happening: Finished | Closed | Proposed | Decided) -> Notice | None:
+    async def notice(self, key: str, happening: Finished | Closed | Proposed | Decided) -> Notice | None:
         words = self.words
         match happening:
             case Finished(entry=entry_number, number=round_number, match=match):

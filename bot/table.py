@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.changes import Proposal
-from bot.happenings import Happening, Match, Redealt, SeatsCut
+from bot.happenings import Finished, Happening, Match, Redealt, SeatsCut
 from bot.house import House
 from bot.packing import StoredCard, StoredRound
 from bot.people import is_computer
@@ -21,6 +21,7 @@ class Player:
     away: bool = False
     missed: int = 0  # turns in a row
     played_for: bool = False  # at any time in this round
+    new: bool = False  # the channel's ledger has no round of theirs
 
     @property
     def computer(self) -> bool:
@@ -42,6 +43,7 @@ class Game:
     redeals: tuple[Redealt, ...] = ()
     out: StoredCard | None = None  # a card from the hand that waits for its choice
     content: tuple[int, ...] = ()  # the seats that will not claim a redeal
+    covered: tuple[int, ...] = ()  # the moves that the computer made for a person
 
     @property
     def waiting(self) -> Card | None:
@@ -59,7 +61,7 @@ class Table:
     order: tuple[str, ...] = ()  # the next deal's seats, if the company stays the same
     deals: int = 0
     rounds: int = 0
-    last_entry: int | None = None
+    last: Finished | None = None
     game: Game | None = None
     match: Match | None = None
     turn: int = 0  # the version in which the table began to wait for what it waits for now

@@ -32,6 +32,7 @@ class TableView:
     sha256: str
     cut: SeatsCut | None
     redeals: tuple[Redealt, ...]
+    covered: tuple[int, ...]
     claims_open: bool  # a leading computer holds back, for whom is not said
     pace: int | None
     direct: bool
@@ -76,6 +77,7 @@ def table_view(table: Table, game: Game, house: House) -> TableView:
         game.seal.sha256,
         game.cut,
         game.redeals,
+        game.covered,
         bool(table.claimants),
         house.pace,
         table.direct,

@@ -6,21 +6,25 @@ from functools import cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
 
 from engine.card import Card
 
-LANGUAGES = ("zh-TW", "en")
+LANGUAGES = ("zh-TW", "zh-CN", "en")
 
-# The emoji forms, which phones draw red and black.
-_SUITS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_AS_EMOJI = "\ufe0f"  # phones draw a suit's emoji form red or black
 
 
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._keys: list[str] = []
         for catalogue in (files("bot") / "catalogues" / language).iterdir():
-            self._bundle.add_resource(FluentResource(catalogue.read_text("utf-8")))
+            resource = FluentResource(catalogue.read_text("utf-8"))
+            self._bundle.add_resource(resource)
+            self._keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
 
     def __call__(self, key: str, /, **details: str | int) -> str:
         details = {name: isolated(value) if isinstance(value, str) else value for name, value in details.items()}
@@ -29,6 +33,11 @@ class Words:
         if errors:
             raise errors[0]
         return str(text)
+
+    def for_the_page(self) -> dict[str, str]:
+        """The labels that a page needs before it has any screen, with `{n}` and `{name}` left for it to fill."""
+        wanted = ("page-", "picture-", "heading-table", "heading-hand", "table-empty", "worth", "language-name")
+        return {key: self(key, n="{n}", name="{name}") for key in sorted(self._keys) if key.startswith(wanted)}
 
     def listed(self, items: Iterable[str]) -> str:
         return self("comma").join(map(isolated, items))
@@ -52,8 +61,12 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069"
 
 
+def rank_of(card: Card) -> str:
+    return "10" if card.rank == "T" else card.rank
+
+
 def face(card: Card) -> str:
-    return _SUITS[card.suit] + ("10" if card.rank == "T" else card.rank)
+    return SUIT_SIGNS[card.suit] + _AS_EMOJI + rank_of(card)
 
 
 def faces(cards: Iterable[Card]) -> str:

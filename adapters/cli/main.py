@@ -25,7 +25,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="jhd")
 def jhd() -> None:
-    """Hosts 撿紅點 (Chinese Ten) on Discord and LINE. Settings come from the environment or a .env file."""
+    """Hosts 撿紅點 (Chinese Ten) on Discord, LINE and the web. Settings come from the environment or a .env file."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)

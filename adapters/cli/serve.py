@@ -9,20 +9,19 @@ from functools import partial
 import click
 from aiohttp import web
 
-from adapters import discord, http, line
+from adapters import http, line
+from adapters.cli.doors import DOORS
 from adapters.cli.settings import Settings
 from adapters.cli.store import answers, open_redis
 from adapters.failure import WrongSetting
+from adapters.web import SHEET, site
 from bot.bot import Bot
 from bot.channels import World
 
 
 def serve(settings: Settings) -> None:
-    if not (settings.discord_token or settings.line_channel_secret):
-        raise WrongSetting(
-            "No platform is set up. Put DISCORD_TOKEN, or LINE_CHANNEL_SECRET and LINE_CHANNEL_ACCESS_TOKEN, "
-            "in the environment or a .env file; the README says where to get them."
-        )
+    if not (settings.has_platform or settings.web_is_on):
+        raise WrongSetting("JHD_WEB is off and no platform is set up, so there is nowhere to play. See the README.")
     with contextlib.suppress(asyncio.CancelledError):
         asyncio.run(_serve(settings))
 
@@ -35,23 +34,14 @@ async def _serve(settings: Settings) -> None:
     async with contextlib.AsyncExitStack() as stack:
         redis = await stack.enter_async_context(open_redis(settings, beside_the_bot=False))
         world = World(redis, settings.jhd_language)
-        on_line, on_discord = Bot(world, line.DOOR), Bot(world, discord.DOOR)
-        app = http.application([on_line, on_discord], partial(answers, redis))
-
-        # Each SDK is slow to import, and so is imported only if its platform is on.
-        if (secret := settings.line_channel_secret) and (token := settings.line_channel_access_token):
-            from adapters.line.webhook import line_door
-
-            keys = secret.get_secret_value(), token.get_secret_value()
-            door = line_door(on_line, *keys, settings.line_api_base, settings.public_url)
-            app.router.add_post(line.WEBHOOK, (await stack.enter_async_context(door)).receive)
-
-        address = await _listen(stack, app, settings)
-        click.echo(f"Data: {'at REDIS_URL' if settings.redis_url else settings.jhd_data_dir}")
-        click.echo(f"Listening on {address}")
-        if settings.line_channel_secret:
-            click.echo(f"LINE webhook: {settings.public_url or 'https://<your public address>'}{line.WEBHOOK}")
-
+        on_line, on_discord, on_web = (Bot(world, door) for door in DOORS)
+        app = http.application([on_line, on_discord, on_web], partial(answers, redis))
+        if settings.web_is_on or settings.line_liff_id:
+            site.add_files(app)
+        if settings.web_is_on:
+            site.add_tables(app, on_web, settings.public_url)
+        await _open_line(stack, app, on_line, settings)
+        _say_where(settings, await _listen(stack, app, settings))
         if token := settings.discord_token:
             from adapters.discord.session import run_discord
 
@@ -63,6 +53,35 @@ async def _serve(settings: Settings) -> None:
                 invite=lambda link: click.echo(f"Discord invite link: {link}"),
             )
         await asyncio.Event().wait()
+
+
+async def _open_line(stack: contextlib.AsyncExitStack, app: web.Application, bot: Bot, settings: Settings) -> None:
+    if not (secret := settings.line_channel_secret) or not (token := settings.line_channel_access_token):
+        return
+    # Each SDK is slow to import, and so is imported only if its platform is on.
+    from adapters.line.door import Account, line_door
+
+    keys = secret.get_secret_value(), token.get_secret_value()
+    account = Account(*keys, settings.line_api_base, settings.public_url, settings.line_liff_id)
+    door = await stack.enter_async_context(line_door(bot, account))
+    door.add_routes(app)
+    if settings.line_liff_id:
+        site.add_sheet(app, bot, settings.line_liff_id, door.verify)
+
+
+def _say_where(settings: Settings, address: str) -> None:
+    public = settings.public_url or "https://<your public address>"
+    click.echo(f"Data: {'at REDIS_URL' if settings.redis_url else settings.jhd_data_dir}")
+    click.echo(f"Listening on {address}")
+    if settings.web_is_on:
+        here = address.replace("//0.0.0.0", "//127.0.0.1").replace("//[::]", "//[::1]")
+        click.echo(f"Web table: {settings.public_url or here}/")
+        if settings.host in ("127.0.0.1", "localhost", "::1") and not settings.public_url:
+            click.echo("  Only this computer can open it. For friends, set HOST=0.0.0.0 or PUBLIC_URL.")
+    if settings.line_channel_secret:
+        click.echo(f"LINE webhook: {public}{line.WEBHOOK}")
+    if settings.line_liff_id:
+        click.echo(f"LIFF endpoint: {public}{SHEET}")
 
 
 async def _listen(stack: contextlib.AsyncExitStack, app: web.Application, settings: Settings) -> str:

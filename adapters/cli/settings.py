@@ -4,6 +4,7 @@ import difflib
 import io
 import logging
 import os
+import re
 import unicodedata
 from pathlib import Path
 from typing import Annotated, Self
@@ -49,6 +50,18 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _switch(text: str) -> bool:
+    if text.lower() not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
+        raise ValueError("must be on or off")
+    return text.lower() in ("on", "true", "yes", "1")
+
+
+def _liff_id(text: str) -> str:
+    if not re.fullmatch(r"[0-9]+-[A-Za-z0-9]+", text := text.removeprefix("https://liff.line.me/")):
+        raise ValueError("must look like 1234567890-AbCdEfGh")
+    return text
+
+
 def _language(text: str) -> str:
     for language in LANGUAGES:
         if text.lower().replace("_", "-") == language.lower():
@@ -65,6 +78,8 @@ class Settings(BaseModel, frozen=True):
     discord_token: _Secret | None = None
     line_channel_secret: _Secret | None = None
     line_channel_access_token: _Secret | None = None
+    line_liff_id: Annotated[str, AfterValidator(_liff_id), _HalfWidth] | None = None
+    jhd_web: Annotated[bool, BeforeValidator(_switch), _HalfWidth] | None = None
     redis_url: Annotated[str, _address("redis", "rediss", "unix")] | None = Field(None, repr=False)
     jhd_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
         default_factory=lambda: user_data_path("jhd")
@@ -81,7 +96,17 @@ class Settings(BaseModel, frozen=True):
         if (self.line_channel_secret is None) != (self.line_channel_access_token is None):
             missing = "LINE_CHANNEL_SECRET" if self.line_channel_secret is None else "LINE_CHANNEL_ACCESS_TOKEN"
             raise ValueError(f"{missing} is missing: LINE needs both its secret and its access token")
+        if self.line_liff_id and not self.line_channel_secret:
+            raise ValueError("LINE_LIFF_ID needs LINE_CHANNEL_SECRET and LINE_CHANNEL_ACCESS_TOKEN too")
         return self
+
+    @property
+    def has_platform(self) -> bool:
+        return bool(self.discord_token or self.line_channel_secret)
+
+    @property
+    def web_is_on(self) -> bool:
+        return not self.has_platform if self.jhd_web is None else self.jhd_web
 
 
 def read_settings(file: Path = Path(".env")) -> Settings:

@@ -11,7 +11,7 @@ import click
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
-from adapters import discord, line
+from adapters.cli.doors import DOORS
 from adapters.cli.settings import Settings, read_settings
 from adapters.cli.store import open_redis
 from adapters.cli.text import encoding_of
@@ -68,7 +68,7 @@ def forget(person: str | None, channel: str | None, sure: bool) -> None:
 
 
 async def _forget(world: World, person: str | None, channel: str | None, sure: bool) -> None:
-    doors = {door.name: Channels(world, door) for door in (discord.DOOR, line.DOOR)}
+    doors = {door.name: Channels(world, door) for door in DOORS}
     known = {each: people for door in doors.values() for each, people in (await everyone(door)).items()}
     if channel:
         found = [each for each in known if _names(channel, each.door, each.id)]

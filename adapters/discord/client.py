@@ -29,7 +29,7 @@ class _Tree(app_commands.CommandTree):
 class Client(discord.Client):
     def __init__(self, bot: Bot, public_url: str | None) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -53,6 +53,10 @@ class Client(discord.Client):
         if await self._synced.get(application) != digest or not await self.tree.fetch_commands():
             await self.tree.sync()
             await self._synced.put(application, digest)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if not message.flags.ephemeral:
+            await self.courier.chatter.note(message.channel.id, message.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:

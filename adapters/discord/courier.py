@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import discord
 
+from adapters.discord.chatter import Chatter
 from adapters.discord.hands import Hands
 from adapters.discord.messages import Messages, shut_out
-from adapters.discord.posted import Drawn, Kept, Posted, Sheet
+from adapters.discord.posted import POSTED_KEPT, Drawn, Kept, Posted, Rights, Sheet
 from adapters.discord.render import Message, Place, escaped, short_hash
 from bot.bot import Bot
 from bot.people import Channel
 from bot.request import MENTION, Bulletin, Call, Notice, Story
 from bot.show.panel import Panel, saying
 
-_KEPT = 40 * 86400  # longer than any table
 _NEWS_KEPT = 20
 _TRY_AGAIN = 60  # seconds after a refusal that no permission explains
 
@@ -23,32 +23,35 @@ class Courier:
     def __init__(self, client: discord.Client, bot: Bot) -> None:
         self._bot = bot
         self._messages = Messages(client, bot.clock)
-        self._posted = bot.memos("posted", Posted, _KEPT)
+        self._posted = bot.memos("posted", Posted, POSTED_KEPT)
+        self.chatter = Chatter(bot)
         self.hands = Hands(client, bot, self._messages)
 
-    async def tell(self, channel: Channel, drawn: Drawn | None, permitted: bool | None) -> None:
-        """After an interaction. It may have drawn a message, and seen whether the bot is permitted in the channel."""
+    async def tell(self, channel: Channel, drawn: Drawn | None, rights: Rights | None) -> None:
+        """After an interaction. It may have drawn a message, and seen what the bot may do in the channel."""
         unheard = True
 
         async def deliver(bulletin: Bulletin) -> bool:
             nonlocal unheard
             first, unheard = unheard, False
-            return await (self.deliver(bulletin, drawn, permitted) if first else self.deliver(bulletin))
+            return await (self.deliver(bulletin, drawn, rights) if first else self.deliver(bulletin))
 
         await self._bot.crier.tell(channel, deliver)
 
-    async def deliver(self, bulletin: Bulletin, drawn: Drawn | None = None, permitted: bool | None = None) -> bool:
+    async def deliver(self, bulletin: Bulletin, drawn: Drawn | None = None, rights: Rights | None = None) -> bool:
         before = await self._posted.load(bulletin.channel.id) or Posted()
         posted, now = deepcopy(before), self._bot.clock()
-        if permitted is False:
-            posted.muted = 0
-        elif permitted and posted.muted is not None and now >= posted.muted + _TRY_AGAIN:
-            posted.muted = None
+        if rights:
+            posted.may_attach = rights.to_attach
+            if not rights.to_speak:
+                posted.muted = 0
+            elif posted.muted is not None and now >= posted.muted + _TRY_AGAIN:
+                posted.muted = None
         try:
             if drawn:
                 await self._adopt(posted, drawn)
             if posted.muted is None:
-                await self._publicly(posted, bulletin)
+                await self._publicly(posted, bulletin, redrawn=drawn is not None and drawn.place is Place.BOARD)
             closed = await self.hands.update(posted, bulletin)
             if closed and posted.muted is None:
                 await self._say_closed(bulletin, closed)
@@ -70,7 +73,7 @@ class Courier:
         else:
             posted.hands[drawn.person] = await self._messages.newer(posted.hands.get(drawn.person), drawn.message)
 
-    async def _publicly(self, posted: Posted, bulletin: Bulletin) -> None:
+    async def _publicly(self, posted: Posted, bulletin: Bulletin, redrawn: bool) -> None:
         person = bulletin.channel.person
         channel = await self.hands.dm_of(person) if person else int(bulletin.channel.id)
         call = bulletin.call
@@ -79,14 +82,18 @@ class Courier:
             posted.ping = None
         for item in bulletin.news:
             await self._announce(posted, channel, item)
-        if bulletin.board is None:
+        pings = call is not None and call.overdue and not posted.ping
+        board = Message(Place.BOARD, posted.allowed(bulletin.board)) if bulletin.board else None
+        if board is None:
             await self._end_board(posted, None)
-        elif posted.board:
-            posted.board = await self._messages.keep(posted.board, Message(Place.BOARD, bulletin.board))
-        else:
-            board = Message(Place.BOARD, bulletin.board)
+        elif not (kept := posted.board):
             posted.board = await self._messages.post(channel, board, f"{posted.last_board} {board.digest}")
-        if call and call.overdue and not posted.ping:
+        # A table that is out of sight comes down only when it has something to show, and so never interrupts.
+        elif (pings or redrawn or kept.digest != board.digest) and await self.chatter.has_buried(kept):
+            posted.board = await self._messages.move_down(kept, board)
+        else:
+            posted.board = await self._messages.keep(kept, board)
+        if call and pings:
             posted.ping = call.turn, (await self._ping(channel, call, bulletin.tag)).id
 
     async def _announce(self, posted: Posted, channel: int, item: Story | Notice) -> None:
@@ -94,7 +101,7 @@ class Courier:
             return
         if isinstance(item, Notice) and item.ends_board:
             await self._end_board(posted, item.last_board)
-        panel = item.panel if isinstance(item, Notice) else saying(*item.lines)
+        panel = posted.allowed(item.panel) if isinstance(item, Notice) else saying(*item.lines)
         await self._messages.post(channel, Message(Place.NEWS, panel), nonce)
         posted.news = [*posted.news, nonce][-_NEWS_KEPT:]
 

@@ -83,7 +83,7 @@ class Hands:
         return False
 
     async def _sheet(self, posted: Posted, person: str, hand: Panel | None, over: Panel) -> None:
-        sheet, message = posted.sheets.pop(person), Message(Place.HAND, hand or over)
+        sheet, message = posted.sheets.pop(person), Message(Place.HAND, posted.allowed(hand or over))
         if self._bot.clock() >= sheet.at + _TOKEN_LASTS:
             return
         if sheet.digest != message.digest and not await self._messages.edit_sheet(sheet, message):

@@ -10,7 +10,7 @@ import discord
 
 from adapters.discord import DOOR
 from adapters.discord.courier import Courier
-from adapters.discord.posted import Drawn
+from adapters.discord.posted import Drawn, Rights
 from adapters.discord.render import Message, Place, escaped
 from adapters.discord.response import Attachments, Response
 from bot.bot import Bot
@@ -51,19 +51,21 @@ class Interactions:
         request, response = request_of(interaction, text), Response(interaction, self._bot.clock())
         lacking = _lacking(interaction)
         answer = await _in_time(response, self._answer(interaction, request, lacking))
-        drawn = None
+        rights, drawn = Rights(not lacking, _may_attach(interaction)), None
+        if not rights.to_attach:
+            note, hand, board = (each and each.without_picture() for each in (answer.note, answer.hand, answer.board))
+            answer = replace(answer, note=note, hand=hand, board=board)
         try:
             if answer.downloads:
                 await self._with_downloads(interaction, response, answer)
             else:
                 drawn = await _show(interaction, response, answer, None if _opens_hand(text, tapped) else tapped)
             if lacking and not answer.refused and not answer.note:
-                note = _lack_of(answer, lacking).note
-                await response.send(Message(Place.NOTE, note or Panel()), private=True)
+                await response.send(Message(Place.NOTE, _lack_of(answer, lacking).note or Panel()), private=True)
         finally:
             # Even if the caller could not be answered, the table has moved on.
             here = answer.channel == request.channel
-            await self._courier.tell(answer.channel, drawn, permitted=not lacking if here else None)
+            await self._courier.tell(answer.channel, drawn, rights if here else None)
 
     async def _answer(self, interaction: discord.Interaction, request: Request, lacking: list[str]) -> Answer:
         if lacking and request.text == "start":
@@ -74,7 +76,7 @@ class Interactions:
 
     async def _with_downloads(self, interaction: discord.Interaction, response: Response, answer: Answer) -> None:
         private = interaction.guild_id is not None and not answer.shared
-        may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
+        may_attach = _may_attach(interaction)
         files = await _in_time(response, self._read(answer, interaction.filesize_limit)) if may_attach else None
         note = answer.note or Panel()
         if files:
@@ -144,6 +146,10 @@ async def _in_time(response: Response, work: Awaitable[T]) -> T:
     if not (await asyncio.wait([task], timeout=_ANSWER_WITHIN))[0]:
         await reporting(log, "An interaction could not be put off", response.put_off())
     return await task
+
+
+def _may_attach(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
 def _lacking(interaction: discord.Interaction) -> list[str]:

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from typing import Any
 
 import discord
 from discord.http import Route, handle_message_parameters
@@ -23,11 +24,14 @@ class Messages:
     def __init__(self, client: discord.Client, clock: Callable[[], float]) -> None:
         self._client, self._clock = client, clock
 
-    async def post(self, channel: int, message: Message, what: str, mention: int | None = None) -> Kept:
+    async def post(
+        self, channel: int, message: Message, what: str, mention: int | None = None, silent: bool = False
+    ) -> Kept:
         """Posting the same `what` again within a few minutes, as after a crash, gives the first message back."""
         users = [discord.Object(mention)] if mention else False
         sent = await self._client.get_partial_messageable(channel).send(
-            **message.fields(),
+            **await message.to_send(),
+            silent=silent,
             nonce=short_hash(f"{channel} {what}"),
             allowed_mentions=discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False),
         )
@@ -36,7 +40,7 @@ class Messages:
     async def edit(self, kept: Kept, message: Message) -> bool:
         """False if the message cannot be edited, and another must take its place."""
         try:
-            await self._partial(kept.channel, kept.id).edit(**message.fields())
+            await self._partial(kept.channel, kept.id).edit(**await message.to_edit())
         except discord.HTTPException as error:
             if error.code not in (_DELETED, _EDITS_RATIONED, _ARCHIVED):
                 raise
@@ -49,8 +53,11 @@ class Messages:
         path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
         route = Route("PATCH", path, webhook_id=self._client.application_id, webhook_token=sheet.token)
         try:
-            with handle_message_parameters(**message.fields()) as parts:
-                await self._client.http.request(route, json=parts.payload)
+            with handle_message_parameters(**await message.to_edit()) as parts:
+                body: dict[str, Any] = (
+                    {"files": parts.files, "form": parts.multipart} if parts.files else {"json": parts.payload}
+                )
+                await self._client.http.request(route, **body)
         except discord.HTTPException:
             return False
         return True
@@ -62,7 +69,10 @@ class Messages:
         young = self._clock() - discord.utils.snowflake_time(kept.id).timestamp() < _EDITED_FREELY
         if young and await self.edit(kept, message):
             return kept._replace(digest=message.digest)
-        fresh = await self.post(kept.channel, message, f"{kept.id} {message.digest}")
+        return await self.move_down(kept, message)
+
+    async def move_down(self, kept: Kept, message: Message) -> Kept:
+        fresh = await self.post(kept.channel, message, f"{kept.id} {message.digest}", silent=True)
         await self.delete(kept.channel, kept.id)
         return fresh
 

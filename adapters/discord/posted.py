@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from adapters.discord.render import Place
+from bot.show.panel import Panel
+
+POSTED_KEPT = 40 * 86400  # seconds; longer than any table
 
 
 class Kept(NamedTuple):
@@ -29,6 +32,13 @@ class Drawn:
     message: Kept | Sheet
 
 
+class Rights(NamedTuple):
+    """What an interaction has shown the bot to be allowed in its channel."""
+
+    to_speak: bool
+    to_attach: bool
+
+
 @dataclass(slots=True)
 class Posted:
     board: Kept | None = None
@@ -39,3 +49,8 @@ class Posted:
     hands: dict[str, Kept] = field(default_factory=dict)
     sheets: dict[str, Sheet] = field(default_factory=dict)
     muted: float | None = None  # since when the channel has refused the bot; 0 if a lacking permission is why
+    may_attach: bool = True
+
+    def allowed(self, panel: Panel) -> Panel:
+        """As it can be shown in the channel."""
+        return panel if self.may_attach else panel.without_picture()

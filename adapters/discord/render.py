@@ -1,5 +1,6 @@
 """A panel as a Discord message."""
 
+import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,9 +11,11 @@ from typing import Any
 import discord
 
 from bot.files import Link
+from bot.pictures.painter import painted
 from bot.show.panel import Panel, Section, Tone
 
 _LONGEST_CONTENT, _LONGEST_TITLE, _LONGEST_DESCRIPTION, _ALL_EMBEDS, _LONGEST_LABEL = 2000, 256, 4096, 6000, 80
+_LONGEST_ALT_TEXT = 1024
 _ACROSS, _ROWS = 5, 5
 _COLOURS: dict[Tone, int] = {
     "plain": 0x8E9297,
@@ -45,9 +48,21 @@ class Message:
     def digest(self) -> str:
         return short_hash(repr(self))
 
-    def fields(self) -> dict[str, Any]:
-        """For sending and editing alike: every part is given, so that nothing of an earlier message is left."""
-        panel = self.panel
+    async def to_send(self, *more: discord.File) -> dict[str, Any]:
+        return {**self._fields(), "files": [*await self._pictures(), *more]}
+
+    async def to_edit(self, *more: discord.File) -> dict[str, Any]:
+        """Every part is given, so that nothing of an earlier message is left."""
+        return {**self._fields(), "attachments": [*await self._pictures(), *more]}
+
+    async def _pictures(self) -> list[discord.File]:
+        if not (picture := self.panel.picture):
+            return []
+        png, alt_text = await painted(picture), self.panel.text()[:_LONGEST_ALT_TEXT]
+        return [discord.File(io.BytesIO(png), f"{picture.kind}.png", description=alt_text)]
+
+    def _fields(self) -> dict[str, Any]:
+        panel = self.panel.beside_picture() if self.panel.picture else self.panel
         bare = escaped(panel.text()) if not panel.title and panel.tone in ("plain", "refusal") else None
         if bare is not None and len(self.above + bare) < _LONGEST_CONTENT:
             return {"content": f"{self.above}\n{bare}".strip(), "embeds": [], "view": self._view()}
@@ -98,6 +113,8 @@ def _embeds(panel: Panel) -> list[discord.Embed]:
         descriptions[-1] += f"{line}\n"
     embeds = [discord.Embed(description=text.strip(), colour=_COLOURS[panel.tone]) for text in descriptions]
     embeds[0].title = title or None
+    if panel.picture:
+        embeds[-1].set_image(url=f"attachment://{panel.picture.kind}.png")
     if panel.footer:
         embeds[-1].set_footer(text=panel.footer)
     return embeds
@@ -107,6 +124,7 @@ def _lines(section: Section) -> Iterator[str]:
     if section.heading:
         yield f"**{escaped(section.heading)}**"
     for line in section.lines:
-        yield f"## {escaped(line)}" if section.large else escaped(line)
+        style = "## " if section.large else "-# " if section.pictured and not section.heading else ""
+        yield style + escaped(line)
     if not section.large:  # a markdown heading brings its own space
         yield ""

@@ -28,25 +28,25 @@ class Response:
         interaction, tapped = self._interaction, self._interaction.message
         assert tapped is not None
         if interaction.response.is_done():
-            await interaction.edit_original_response(**message.fields())
+            await interaction.edit_original_response(**await message.to_edit())
         else:
-            await interaction.response.edit_message(**message.fields())
+            await interaction.response.edit_message(**await message.to_edit())
         return self._sheet(message) if tapped.flags.ephemeral else Kept(self._channel, tapped.id, message.digest)
 
     async def send(self, message: Message, private: bool, files: Attachments | None = None) -> Kept | Sheet | None:
         """Gives a way to edit the message later, if there is one."""
         interaction, thinking, self._thinking = self._interaction, self._thinking, False
         if not interaction.response.is_done():
-            sent = await interaction.response.send_message(**message.fields(), files=_files(files), ephemeral=private)
+            sent = await interaction.response.send_message(**await message.to_send(*_files(files)), ephemeral=private)
             return self._sheet(message) if private else Kept(self._channel, sent.message_id or 0, message.digest)
         if thinking and private:
-            await interaction.edit_original_response(**message.fields(), attachments=_files(files))
+            await interaction.edit_original_response(**await message.to_edit(*_files(files)))
             return self._sheet(message)
         if thinking:
             # Until it is filled, the first follow-up would take the placeholder's place, and be as private as it is.
             await interaction.edit_original_response(content="…")
         follow = interaction.followup.send
-        followed = await follow(**message.fields(), files=_files(files), ephemeral=private, wait=True)
+        followed = await follow(**await message.to_send(*_files(files)), ephemeral=private, wait=True)
         if thinking:
             await interaction.delete_original_response()
         return None if private else Kept(self._channel, followed.id, message.digest)

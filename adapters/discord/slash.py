@@ -18,6 +18,7 @@ _WITHOUT_ARGUMENTS = (
 _MOST_CHOICES = 25
 _LANGUAGES = {
     discord.Locale.taiwan_chinese: "zh-TW",
+    discord.Locale.chinese: "zh-CN",
     discord.Locale.american_english: "en",
     discord.Locale.british_english: "en",
 }
@@ -48,9 +49,19 @@ def group(bot: Bot, interactions: Interactions) -> app_commands.Group:
 
     def command(name: str) -> Callable[[Any], Command]:
         def add(callback: Any) -> Command:
-            made: Command = jhd.command(name=name, description=_said(words, f"command-{name}"))(callback)
+            named, description = locale_str(name, key=f"word-{name}"), _said(words, f"command-{name}")
+            made: Command = jhd.command(name=named, description=description)(callback)
             descriptions = {each.name: _said(words, f"argument-{each.name}") for each in made.parameters}
-            return app_commands.describe(**descriptions)(made)
+            names = {each.name: locale_str(each.name, key=f"word-argument-{each.name}") for each in made.parameters}
+            choices = {
+                each.name: [
+                    Choice(name=locale_str(c.name, key=f"word-choice-{c.name}"), value=c.value) for c in each.choices
+                ]
+                for each in made.parameters
+                if each.choices
+            }
+            made = app_commands.choices(**choices)(app_commands.describe(**descriptions)(made))
+            return app_commands.rename(**names)(made)
 
         return add
 

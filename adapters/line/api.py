@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from aiohttp import ClientError
+from aiohttp import ClientError, ClientTimeout
 from linebot.v3.messaging import ApiException, AsyncApiClient, AsyncMessagingApi, Configuration
 
 from adapters.line.events import Source
@@ -21,6 +21,7 @@ class Api:
     def __init__(self, token: str, base: str | None) -> None:
         configuration = Configuration(host=base, access_token=token)
         configuration.connection_pool_maxsize = 100
+        self._base = base
         self._client = AsyncApiClient(configuration)
         self._messaging = AsyncMessagingApi(self._client)
 
@@ -41,6 +42,17 @@ class Api:
         else:
             call = messaging.get_profile(user, _request_timeout=_NAME_TIME)
         return str((await call).display_name)
+
+    async def user_of(self, id_token: str, liff_id: str) -> str | None:
+        """Whom LINE Login vouches for; None if it does not. A LIFF id begins with its Login channel's."""
+        form = {"id_token": id_token, "client_id": liff_id.partition("-")[0]}
+        # The SDK has no call for it, but its connections serve.
+        session, url = self._client.rest_client.pool_manager, f"{self._base or _HOST}/oauth2/v2.1/verify"
+        async with session.post(url, data=form, timeout=ClientTimeout(_REPLY_TIME)) as response:
+            if response.status in (400, 401, 403):
+                return None
+            response.raise_for_status()
+            return str((await response.json())["sub"])
 
     async def reply(self, token: str, messages: list[Json], quiet: bool) -> None:
         # As plain dicts: building the SDK's Flex models would cost more than all the rest of a move.

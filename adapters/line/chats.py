@@ -4,7 +4,9 @@ import logging
 
 from adapters.line.api import FAILURES, Api, refuses_messages
 from adapters.line.events import Event
+from adapters.line.looks import Looks
 from adapters.line.names import Names
+from adapters.line.pictures import Pictures
 from adapters.line.reply import Part, Reply
 from bot.bot import Bot
 from bot.host import apology
@@ -20,8 +22,8 @@ _PLAIN_FOR = 600  # seconds
 
 
 class Chats:
-    def __init__(self, bot: Bot, api: Api) -> None:
-        self._bot, self._api = bot, api
+    def __init__(self, bot: Bot, api: Api, pictures: Pictures, liff_id: str | None) -> None:
+        self._bot, self._api, self._pictures, self._liff_id = bot, api, pictures, liff_id
         self._names = Names(bot, api)
         self._plain = bot.memos("plain", bool, _PLAIN_FOR)
         self._own_id: str | None = None
@@ -35,7 +37,7 @@ class Chats:
         """None if the event asks nothing of the bot."""
         if event.type in ("join", "follow"):
             words = await self._bot.words_of(channel)
-            return Answer(channel, words, welcome(words))
+            return Answer(channel, words, welcome(words, direct=event.type == "follow"))
         for member in event.left.members:
             if user := member.user_id:
                 await self._ask(event, channel, Person(user, await self._names.remembered(user)), "leave")
@@ -67,7 +69,9 @@ class Chats:
         async def deliver(bulletin: Bulletin | None) -> bool:
             nonlocal unspent
             unspent = False
-            return await self._send(token, channel, Reply.of(note, answer, bulletin))
+            words = bulletin.words if bulletin else answer.words if answer else self._bot.words
+            looks = Looks(words, channel.person is not None, self._own_id, self._liff_id, self._pictures)
+            return await self._send(token, channel, Reply.of(note, answer, bulletin), looks)
 
         try:
             if answer is None or answer.channel == channel:
@@ -76,16 +80,15 @@ class Chats:
             if unspent:
                 await deliver(None)
 
-    async def _send(self, token: str, channel: Channel, reply: Reply) -> bool:
+    async def _send(self, token: str, channel: Channel, reply: Reply, looks: Looks) -> bool:
         if not reply.parts:
             return False
-        direct = channel.person is not None
         # A group's phones buzz only when the turn passes.
-        quiet = not direct and reply.call is None
+        quiet = not looks.direct and reply.call is None
         try:
             if not await self._plain.get(channel.id):
                 try:
-                    await self._api.reply(token, reply.messages(direct, self._own_id), quiet)
+                    await self._api.reply(token, reply.messages(looks), quiet)
                     return True
                 except FAILURES as error:
                     if not refuses_messages(error):

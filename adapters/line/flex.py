@@ -1,73 +1,90 @@
 """A panel as a Flex bubble."""
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from adapters.line.api import Json
+from adapters.line.boxes import GOLD, GREEN, GREY, WHITE, box, card, grid, text
+from adapters.line.looks import Looks
 from adapters.line.text import clipped
 from bot.files import Link
+from bot.pictures.painter import size_of
+from bot.pictures.subjects import Face
 from bot.show.panel import Button, Panel, Section, Tone
 
 _LONGEST_LABEL = 40
 _LONGEST_ALT_TEXT = 1500
-_GREEN, _RED, _INK, _GREY = "#1B6B45", "#B3261E", "#1F1F1F", "#666666"
+_ALERT = "#B3261E"
 _HEADERS: dict[Tone, str] = {
     "plain": "#44546A",
-    "lobby": _GREEN,
-    "table": _GREEN,
-    "turn": _RED,
+    "lobby": GREEN,
+    "table": GREEN,
+    "turn": _ALERT,
     "result": "#8A5A00",
-    "refusal": _RED,
+    "refusal": _ALERT,
 }
+_FELT = {"backgroundColor": GREEN, "cornerRadius": "md", "paddingAll": "8px", "spacing": "sm"}
 
-ActionOf = Callable[[Button], Json]
 
-
-def message(panel: Panel, action_of: ActionOf, links: Sequence[Link] = ()) -> Json:
-    body = [_section(section) for section in panel.sections]
-    body += [_text(panel.footer, size="xxs", color=_GREY)] if panel.footer else []
+def message(panel: Panel, looks: Looks, links: Sequence[Link] = (), with_cards: bool = True) -> Json:
+    """Cards are in the picture if LINE can be given one, or else boxes if `with_cards`, or else spelled out."""
+    bubble: Json = {"type": "bubble"}
+    alt_text = clipped(panel.text(), _LONGEST_ALT_TEXT)
+    if panel.title:
+        title = text(panel.title, size="lg", weight="bold", color=WHITE)
+        bubble["header"] = box("vertical", [title], backgroundColor=_HEADERS[panel.tone], paddingAll="14px")
+    if panel.picture and (url := looks.pictures.url_of(panel.picture)):
+        ratio = ":".join(map(str, size_of(panel.picture)))
+        bubble["hero"] = {"type": "image", "url": url, "size": "full", "aspectRatio": ratio, "aspectMode": "fit"}
+        panel, with_cards = panel.beside_picture(), False
+    plays = [button for group in panel.buttons for button in group if button.plays and with_cards]
+    body = [_section(section if with_cards else replace(section, cards=()), looks, plays) for section in panel.sections]
+    body += [text(panel.footer, size="xxs", color=GREY)] if panel.footer else []
+    bubble["body"] = box("vertical", body, spacing="md", paddingAll="14px")
     # LINE's own browser cannot save a file.
     rows = [_button(link.label, {"type": "uri", "uri": f"{link.url}?openExternalBrowser=1"}, True) for link in links]
-    rows += [row for group in panel.buttons for row in _rows(group, action_of)]
-    bubble: Json = {"type": "bubble", "body": _box("vertical", body, spacing="md", paddingAll="14px")}
-    if panel.title:
-        title = _text(panel.title, size="lg", weight="bold", color="#FFFFFF")
-        bubble["header"] = _box("vertical", [title], backgroundColor=_HEADERS[panel.tone], paddingAll="14px")
+    rows += [row for group in panel.buttons if group[0] not in plays for row in _rows(group, looks)]
     if rows:
-        bubble["footer"] = _box("vertical", rows, spacing="sm")
-    return {"type": "flex", "altText": clipped(panel.text(), _LONGEST_ALT_TEXT), "contents": bubble}
+        bubble["footer"] = box("vertical", rows, spacing="sm")
+    return {"type": "flex", "altText": alt_text, "contents": bubble}
 
 
-def _section(section: Section) -> Json:
-    heading = [_text(section.heading, size="sm", weight="bold", color=_GREEN)] if section.heading else []
-    return _box("vertical", [*heading, _text("\n".join(section.lines), size="xl" if section.large else "md")])
+def _section(section: Section, looks: Looks, plays: Sequence[Button]) -> Json:
+    parts = [text(section.heading, size="sm", weight="bold", color=GREEN)] if section.heading else []
+    if plays and section.cards == tuple(button.face for button in plays):
+        cells = [_playable(face, button, looks) for face, button in zip(section.cards, plays, strict=True)]
+        parts.append(box("vertical", grid(cells, 4), **_FELT))
+    elif section.cards:
+        cells = [card(looks.words, face, "lg" if section.large else "sm") for face in section.cards]
+        parts.append(box("vertical", grid(cells, 6 if section.large else 8), **_FELT))
+    if lines := section.lines[bool(section.cards) :]:
+        parts.append(text("\n".join(lines), size="xl" if section.large else "sm" if section.pictured else "md"))
+    return box("vertical", parts, spacing="xs")
 
 
-def _rows(group: Sequence[Button], action_of: ActionOf) -> Iterator[Json]:
+def _playable(face: Face, button: Button, looks: Looks) -> Json:
+    """The card is its own button."""
+    drawn = card(looks.words, face, "xl") | {"height": "80px"}
+    frame = {"borderColor": GOLD, "borderWidth": "semi-bold"} if face.takes else {}
+    caption = [text(button.caption, GOLD if face.takes else WHITE, size="xs", align="center")] if button.caption else []
+    action = looks.action(button) | {"label": clipped(button.label, _LONGEST_LABEL)}
+    return box("vertical", [drawn | frame, *caption], action=action)
+
+
+def _rows(group: Sequence[Button], looks: Looks) -> list[Json]:
     """As many to a row as the longest label allows, and all of one width."""
     widest = max(_width(button.label) for button in group)
     most = 4 if widest <= 4 else 3 if widest <= 8 else 2 if widest <= 18 else 1
     rows = -(-len(group) // most)
-    across = -(-len(group) // rows)
-    for start in range(0, len(group), across):
-        buttons = [_button(each.label, action_of(each), each.main) for each in group[start : start + across]]
-        gaps = [_box("vertical", [])] * (across - len(buttons))
-        yield _box("horizontal", buttons + gaps, spacing="sm")
+    buttons = [_button(each.label, looks.action(each), each.main or looks.opens_sheet(each)) for each in group]
+    return grid(buttons, -(-len(group) // rows))
 
 
 def _button(label: str, action: Json, main: bool) -> Json:
-    look = {"style": "primary", "color": _GREEN} if main else {"style": "secondary"}
+    look = {"style": "primary", "color": GREEN} if main else {"style": "secondary"}
     labelled = {**action, "label": clipped(label, _LONGEST_LABEL)}
     return {"type": "button", "action": labelled, "height": "sm", "adjustMode": "shrink-to-fit", **look}
-
-
-def _box(layout: str, contents: list[Json], **style: str) -> Json:
-    return {"type": "box", "layout": layout, "contents": contents, **style}
-
-
-def _text(text: str, color: str = _INK, **style: str) -> Json:
-    # `scaling` follows the reader's own font size.
-    return {"type": "text", "text": text, "wrap": True, "scaling": True, "color": color, **style}
 
 
 def _width(label: str) -> int:

@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
-from urllib.parse import quote
 
 from adapters.line import flex, text
 from adapters.line.api import Json
+from adapters.line.looks import Looks
 from bot.files import Link
 from bot.request import MENTION, Answer, Bulletin, Call, Story
-from bot.show.panel import Button, Panel, saying
+from bot.show.panel import Panel, saying
 
 _MOST_MESSAGES = 5
 _LARGEST_BUBBLE = 30_000  # bytes
@@ -45,14 +45,10 @@ class Reply:
             parts.append(Part(bulletin.board))
         return Reply(tuple(parts), call)
 
-    def messages(self, direct: bool, own_id: str | None) -> list[Json]:
+    def messages(self, looks: Looks) -> list[Json]:
         """The oldest panels become text until all fits."""
-
-        def action_of(button: Button) -> Json:
-            return _action(button, direct, own_id)
-
         for as_text in range(len(self.parts)):
-            bubbles = [None] * as_text + [_bubble(part, action_of) for part in self.parts[as_text:]]
+            bubbles = [None] * as_text + [_bubble(part, looks) for part in self.parts[as_text:]]
             if len(messages := list(self._joined(bubbles, mention=True))) <= _MOST_MESSAGES:
                 return messages
         return self.plainly()
@@ -79,18 +75,9 @@ class Reply:
             yield text.mentioning(each, self.call.person.id) if self.call and MENTION in each else text.plain(each)
 
 
-def _bubble(part: Part, action_of: flex.ActionOf) -> Json | None:
-    if part.is_text:
-        return None
-    message = flex.message(part.panel, action_of, part.links)
-    return message if len(json.dumps(message["contents"])) <= _LARGEST_BUBBLE else None
-
-
-def _action(button: Button, direct: bool, own_id: str | None) -> Json:
-    typed = f"/jhd {button.command}"
-    if direct:
-        return {"type": "postback", "data": button.command, "displayText": button.label}
-    if button.private and own_id:
-        return {"type": "uri", "uri": f"https://line.me/R/oaMessage/{quote(own_id, safe='')}/?{quote(typed, safe='')}"}
-    # Not a postback: in a group, LINE does not promise to say who sent one.
-    return {"type": "message", "text": typed}
+def _bubble(part: Part, looks: Looks) -> Json | None:
+    for with_cards in () if part.is_text else (True, False):
+        message = flex.message(part.panel, looks, part.links, with_cards)
+        if len(json.dumps(message["contents"])) <= _LARGEST_BUBBLE:
+            return message
+    return None

@@ -1,26 +1,20 @@
-"""The webhook, and the life of the LINE door."""
+"""The webhook."""
 
 import asyncio
-import contextlib
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator
 
 from aiohttp import web
 from linebot.v3.webhook import SignatureValidator
 
-from adapters.failure import WrongSetting
-from adapters.line.api import FAILURES, Api, status_of
 from adapters.line.chats import Chats
 from adapters.line.events import Event, read_events
-from bot.bot import Bot
-from bot.logs import report, reporting
+from bot.logs import reporting
 from bot.people import Channel
 
 log = logging.getLogger(__name__)
 
 _ANSWER_WITHIN = 1.5  # seconds; LINE allows two
-_ASK_AGAIN = 30
 
 
 class Webhook:
@@ -61,38 +55,6 @@ class Webhook:
                 self.replies.add(reply)
                 reply.add_done_callback(self.replies.discard)
         return replies
-
-
-@contextlib.asynccontextmanager
-async def line_door(
-    bot: Bot, secret: str, token: str, api_base: str | None, public_url: str | None
-) -> AsyncIterator[Webhook]:
-    async with contextlib.aclosing(Api(token, api_base)) as api:
-        chats = Chats(bot, api)
-        webhook = Webhook(chats, secret, public_url)
-        asking = None
-        try:
-            await chats.introduce()
-        except FAILURES as error:
-            if status_of(error) in (401, 403):
-                raise WrongSetting("LINE refused LINE_CHANNEL_ACCESS_TOKEN. Issue a new one in its console.") from None
-            report(log, f"LINE did not answer at {api_base or 'its own address'}; the bot will keep asking", error)
-            asking = asyncio.create_task(_keep_asking(chats))
-        try:
-            yield webhook
-        finally:
-            if asking:
-                asking.cancel()
-            if webhook.replies:
-                await asyncio.wait(webhook.replies, timeout=5)
-
-
-async def _keep_asking(chats: Chats) -> None:
-    while True:
-        await asyncio.sleep(_ASK_AGAIN)
-        with contextlib.suppress(*FAILURES):
-            await chats.introduce()
-            return
 
 
 def _address_of(request: web.Request) -> str:

@@ -65,10 +65,27 @@ def waiting_for(draft: Draft, proposal: Proposal) -> tuple[Person, ...]:
     silent = tuple(other for other in proposal.asked if other.id not in proposal.agreed)
     if isinstance(proposal.change, Correction) and not proposal.agreed:
         return silent  # silence alone never rewrites the score
-    if draft.now >= proposal.at + time_to_answer(draft.house):
-        return ()
     there = {player.id for player in draft.open.present} if draft.open else set()
+    if draft.now >= proposal.at + time_to_answer(draft.house):
+        there &= set(proposal.awake)
     return tuple(other for other in silent if other.id in there)
+
+
+def follow_table(draft: Draft, actor: Person | None) -> None:
+    """A proposal about a table is put to whoever sits down at it, and ends with it. One to stop ends with its round."""
+    proposal, table, before = draft.proposal, draft.open, draft.before.state.table
+    if proposal is None:
+        return
+    if actor and actor.id not in proposal.awake:
+        proposal = draft.proposal = replace(proposal, awake=(*proposal.awake, actor.id))
+    if isinstance(proposal.change, Correction):
+        return
+    if not table or (proposal.change == StopTable() and before and table.rounds != before.rounds):
+        draft.proposal = None
+        return
+    known = {person.id for person in (proposal.by, *proposal.asked)}
+    newcomers = (Person(player.id, player.name) for player in table.present if player.id not in known)
+    draft.proposal = replace(proposal, asked=(*proposal.asked, *newcomers))
 
 
 def _is_harmless(draft: Draft, person: Person, change: Change) -> bool:
@@ -86,7 +103,7 @@ def _concerned(draft: Draft, change: Change) -> tuple[Person, ...]:
 
 
 def _make(draft: Draft, change: Change, by: Person) -> None:
-    draft.proposal, entry = None, None
+    draft.proposal, entry, ended = None, None, None
     match change:
         case StopTable():
             draft.close("stopped", by.name)
@@ -98,5 +115,7 @@ def _make(draft: Draft, change: Change, by: Person) -> None:
         case Strike(target, seats, undo, season):
             entry = draft.enter(VoidEntry(int(draft.now), by.id, by.name, target, undo))
             if season is None and draft.open and (match := draft.open.match) and target >= match.first_entry:
-                draft.table = replace(draft.table, match=counted(match, seats, 1 if undo else -1))
-    draft.tell(Decided(change, by.name, made=True, entry=entry))
+                match = counted(match, seats, 1 if undo else -1)
+                ended = match if match.over else None
+                draft.table = replace(draft.table, match=None if ended else match)
+    draft.tell(Decided(change, by.name, made=True, entry=entry, match=ended))

@@ -6,6 +6,7 @@ from bot.changes import Correction, SetHouse, StopTable
 from bot.commands import Choose, Computer, Plain, Play, Redeal, Take
 from bot.decide import authority, clock, dealing, seats, turns
 from bot.decide.draft import Decision, Draft
+from bot.people import Person
 from bot.refusal import Outdated
 from bot.request import Request
 
@@ -20,9 +21,9 @@ def decide(draft: Draft, request: Request, action: Action, tag: str | None) -> D
     seats.rename(draft, person)
     match action:
         case Plain.START if draft.open is None:
-            seats.start(draft, person, request.direct)
+            seats.start(draft, person, request.direct, request.newcomer)
         case Plain.JOIN:
-            seats.join(draft, person)
+            seats.join(draft, person, request.newcomer)
         case Plain.LEAVE:
             seats.leave(draft, person)
         case Computer():
@@ -48,14 +49,14 @@ def decide(draft: Draft, request: Request, action: Action, tag: str | None) -> D
     turns.play_on(draft)
     if draft.open:
         draft.table = replace(draft.open, touched=draft.now)
-    return _concluded(draft, request.sent_at or draft.now)
+    return _concluded(draft, person, request.sent_at or draft.now)
 
 
 def decide_by_clock(draft: Draft) -> Decision:
     _expire(draft)
     clock.tick(draft)
     turns.play_on(draft)
-    return _concluded(draft, draft.now)
+    return _concluded(draft, None, draft.now)
 
 
 def _expire(draft: Draft) -> None:
@@ -70,18 +71,15 @@ def _check_moment(draft: Draft, request: Request, action: Action, tag: str | Non
     """Refuses what was meant for an earlier deal or turn."""
     if not (table := draft.open) or action in (Plain.AGREE, Plain.OBJECT):
         return
-    moves_the_game = isinstance(action, Play | Take | Redeal) or action in (Plain.DEAL, Plain.COVER)
-    if moves_the_game and tag not in (None, table.tag) and not (action is Plain.DEAL and table.game):
+    of_the_moment = (Plain.DEAL, Plain.COVER, Plain.STOP, Plain.LEAVE)
+    if not (isinstance(action, Play | Take | Redeal) or action in of_the_moment):
+        return
+    if tag not in (None, table.tag) and not (action is Plain.DEAL and table.game):
         raise Outdated("old-button")
-    late = request.redelivered and (request.sent_at or draft.now) < table.since
-    if late and (moves_the_game or action in (Plain.STOP, Plain.LEAVE)):
+    if request.redelivered and (request.sent_at or draft.now) < table.since:
         raise Outdated("late-event")
 
 
-def _concluded(draft: Draft, at: float) -> Decision:
-    # A proposal to stop is about one round, and must not outlive it.
-    if draft.proposal and draft.proposal.change == StopTable():
-        before = draft.before.state.table
-        if not draft.open or (before and draft.open.rounds != before.rounds):
-            draft.proposal = None
+def _concluded(draft: Draft, actor: Person | None, at: float) -> Decision:
+    authority.follow_table(draft, actor)
     return draft.decision(at)

@@ -39,9 +39,11 @@ def deal(draft: Draft, person: Person) -> None:
         players = [table.players[each.player] for each in cuts]
         cut = SeatsCut(tuple((player.name, each.cards) for player, each in zip(players, cuts, strict=True)))
         draft.tell(cut)
-    match = table.match
-    if (match and match.length) != draft.house.match:
-        match = Match(draft.house.match, draft.next_entry) if draft.house.match else None
+    match, length = None, draft.house.match
+    if length:
+        # A match that is made longer or shorter goes on, unless it is already past its new length.
+        goes_on = table.match and table.match.played < length
+        match = replace(table.match, length=length) if table.match and goes_on else Match(length, draft.next_entry)
     draft.table = replace(table, players=tuple(players), match=match)
     _deal_cards(draft, draft.house.rules(len(players)), cut, ())
 

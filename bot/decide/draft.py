@@ -98,7 +98,7 @@ class Draft:
 def _wait(table: Table) -> object:
     """What a table waits for. When this changes, a new turn has begun."""
     game = table.game
-    return table.tag, game and (len(game.round.position.steps), game.out, bool(table.awaited))
+    return table.tag, game and (len(game.round.position.steps), game.out, bool(table.awaited), len(table.present) > 1)
 
 
 def _shrunk(news: tuple[tuple[int, Happening], ...]) -> tuple[tuple[int, Happening], ...]:

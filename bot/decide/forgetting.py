@@ -26,7 +26,8 @@ def table_without(draft: Draft, id: str, nobody: Person) -> Decision:
         order = tuple(nobody.id if each == id else each for each in table.order)
         game = table.game and replace(table.game, cut=None, redeals=())
         match = _match_without(table.match, id, nobody)
-        draft.table = replace(table, players=players, queue=queue, order=order, game=game, match=match)
+        last = table.last and replace(table.last, match=_match_without(table.last.match, id, nobody))
+        draft.table = replace(table, players=players, queue=queue, order=order, game=game, match=match, last=last)
         if draft.table.player(nobody.id) in draft.table.present:
             seats.leave(draft, nobody)
             turns.play_on(draft)

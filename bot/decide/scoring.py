@@ -22,15 +22,15 @@ def finish(draft: Draft) -> None:
     entry = RoundEntry(int(draft.now), seats, settlement.double_red_five, PackedRound.of(game.round), game.seal.salt)
     number = draft.enter(entry)
     match = table.match and counted(table.match, seats, 1)
-    draft.tell(Finished(number, table.rounds + 1, match))
+    draft.tell(finished := Finished(number, table.rounds + 1, match))
 
     players = table.players[1:] + table.players[:1]
     draft.table = replace(
         table,
         game=None,
         rounds=table.rounds + 1,
-        last_entry=number,
-        match=match if match and match.played < match.length else None,
+        last=finished,
+        match=match if match and not match.over else None,
         order=tuple(player.id for player in players),
         players=tuple(Player(player.id, player.name, player.away) for player in players),
         queue=(),

@@ -6,20 +6,18 @@ from itertools import count
 from bot.commands import Computer
 from bot.decide.draft import Draft
 from bot.happenings import Seating
-from bot.people import Person, computer_id
+from bot.people import COMPUTER_MARK, Person, computer_id
 from bot.refusal import Refusal
 from bot.table import MOST_PLAYERS, Player, Table
 
-COMPUTER_MARK = "🤖"
 
-
-def start(draft: Draft, person: Person, direct: bool) -> None:
-    player = Player(person.id, _distinct(person, ()))
+def start(draft: Draft, person: Person, direct: bool, new: bool) -> None:
+    player = Player(person.id, _distinct(person, ()), new=new)
     draft.table = Table(draft.letters(), (player,), draft.now, direct)
     draft.tell(Seating("opened", player.name))
 
 
-def join(draft: Draft, person: Person) -> None:
+def join(draft: Draft, person: Person, new: bool) -> None:
     table = draft.table
     if seated := table.player(person.id):
         if not seated.away:
@@ -29,7 +27,7 @@ def join(draft: Draft, person: Person) -> None:
         return
     if sum(not player.computer for player in table.everyone) >= MOST_PLAYERS:
         raise Refusal("table-full", most=MOST_PLAYERS)
-    player = Player(person.id, _distinct(person, table.everyone))
+    player = Player(person.id, _distinct(person, table.everyone), new=new)
     if table.game:
         draft.table = replace(table, queue=(*table.queue, player))
         draft.tell(Seating("queued", player.name))

@@ -136,7 +136,8 @@ def _put_out(draft: Draft, card: Card) -> None:
 
 def _move(draft: Draft, move: Move, covered: bool = False) -> None:
     round = draft.game.round.after(move)
-    draft.game = replace(draft.game, round=round, out=None)
+    marked = (len(round.position.steps) - 1,) if covered and not round.position.steps[-1].turned else ()
+    draft.game = replace(draft.game, round=round, out=None, covered=draft.game.covered + marked)
     name = draft.table.players[round.position.steps[-1].seat].name
     draft.tell(Moved.of(round.position, -1, name, covered))
 

@@ -6,7 +6,7 @@ from bot.changes import CloseSeason, Strike
 from bot.commands import History, Plain, Score, Stats, Void
 from bot.downloads import Download
 from bot.ledger.entries import RoundEntry, SeasonEntry, Seat, VoidEntry
-from bot.ledger.tally import Tally
+from bot.ledger.tally import Standings, Tally
 from bot.people import Channel, Person
 from bot.refusal import Refusal
 from bot.request import Answer
@@ -62,7 +62,7 @@ class Desk:
         if isinstance(entry, SeasonEntry) and undo:
             raise Refusal("close-it-again")
         if number < tally.season_began_after:
-            raise Refusal("season-is-closed", "history", entry=number)
+            raise Refusal("season-is-closed", "history", entry=number, closing=tally.season_began_after)
         if isinstance(entry, RoundEntry):
             return Strike(number, self._renamed(entry.seats), undo)
         return Strike(number, await self._last_company(), season=tally.season_number - 1)
@@ -75,7 +75,19 @@ class Desk:
             standings = await self._ledger.season(tally, asked.season or tally.season_number)
         else:
             standings = tally.today(now) if asked.period == "today" else tally.ever
-        return show.score(self._words, asked, standings, tally)
+        last = (*tally.closings, tally.entries)[(asked.season or 0) - 1]
+        return show.score(self._words, asked, standings, tally, await self._latest(standings, last))
+
+    async def _latest(self, standings: Standings, last: int) -> list[RoundEntry]:
+        """The last rounds that count in the standings, which end at entry `last`."""
+        seats, rounds = sum(standing.rounds for standing in standings.values()), list[RoundEntry]()
+        entries = [each async for each in self._ledger.entries(max(1, last - show.ROUNDS_CHARTED - 10), last)]
+        for number, entry in reversed(entries):
+            if isinstance(entry, RoundEntry) and number not in self._tally.struck:
+                if (seats := seats - len(entry.seats)) < 0 or any(seat.id not in standings for seat in entry.seats):
+                    break
+                rounds.insert(0, entry)
+        return rounds[-show.ROUNDS_CHARTED :]
 
     async def _history(self, page: int) -> Panel:
         page = min(max(page, 1), show.pages(self._tally.entries, show.ENTRIES_A_PAGE))

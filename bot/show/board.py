@@ -1,9 +1,16 @@
 """The table in play, as everyone sees it."""
 
+from collections.abc import Sequence
+
+from bot.pictures.subjects import Face, Place, TableSubject, Turn, faces_of
 from bot.show import story
 from bot.show.panel import Button, Panel, Section, offer, tagged
+from bot.table import Player
 from bot.views import TableView
 from bot.words import Words, face, faces
+from engine.card import Card
+from engine.move import Move, Step
+from engine.position import Position
 
 
 def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
@@ -12,8 +19,10 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
     `recap` adds the latest turns, for a reader who is not told them in another way.
     """
     if not view.people:
-        prompt, buttons = words("board-paused"), (offer(words, "join", main=True), offer(words, "stop"))
-        return Panel(title(words, view), (*layout(words, view, recap), Section(lines=(prompt,))), (buttons,))
+        drawn = picture(words, view.players, view.position)
+        prompt, buttons = words("board-paused"), (offer(words, "join", main=True), offer(words, "stop", view.tag))
+        sections = (*layout(words, view, recap), Section(lines=(prompt,)))
+        return Panel(title(words, view), sections, (buttons,), picture=drawn)
     advice, moves = [], choices(words, view)
     if view.claims_open:
         advice.append(words("board-claims-open"))
@@ -35,7 +44,29 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
         (moves, tuple(others)),
         footer(words, view, sealed=recap),
         "table",
+        picture(words, view.players, view.position, view.waiting),
     )
+
+
+def picture(words: Words, players: Sequence[Player], position: Position, waiting: Card | None = None) -> TableSubject:
+    places = tuple(
+        Place(player.name, position.card_points(seat), seat == position.seat and not position.finished, player.away)
+        for seat, player in enumerate(players)
+    )
+    table, stock = faces_of(position.rules, position.table), position.stock - bool(waiting and position.turning)
+    return TableSubject(
+        words.language, places, position.rules.par, _last_turn(players, position, waiting), table, stock
+    )
+
+
+def _last_turn(players: Sequence[Player], position: Position, waiting: Card | None) -> Turn | None:
+    """A card that waits for its choice is the start, or the second half, of the turn."""
+    steps = [*position.steps, *([Step(position.seat, Move(waiting), position.turning)] if waiting else [])]
+    if not steps:
+        return None
+    turn = steps[-2:] if steps[-1].turned else steps[-1:]
+    played, turned, *_ = (*(faces_of(position.rules, filter(None, step.move)) for step in turn), ())
+    return Turn(players[turn[0].seat].name, played, turned)
 
 
 def title(words: Words, view: TableView) -> str:
@@ -52,13 +83,18 @@ def layout(words: Words, view: TableView, recap: bool) -> tuple[Section, ...]:
     opening: list[story.Passing | None] = [view.cut, *view.redeals] if view.first_lap else []
     latest = (
         *(line for happening in opening if happening for line in story.lines(words, happening)),
-        *story.latest_turns(words, position, [player.name for player in view.players]),
+        *story.latest_turns(words, position, [player.name for player in view.players], view.covered),
     )
     return (
-        Section(words("heading-points", par=position.rules.par), _players(words, view)),
+        Section(words("heading-points", par=position.rules.par), _players(words, view), pictured=True),
         Section(words("heading-latest"), latest if recap else ()),
-        Section(words("heading-table"), (faces(position.table) or words("table-empty"),), large=True),
+        spread(words("heading-table"), faces_of(position.rules, position.table), words("table-empty")),
     )
+
+
+def spread(heading: str, cards: tuple[Face, ...], otherwise: str) -> Section:
+    line = faces(each.card for each in cards) or otherwise
+    return Section(heading, (line,), large=True, cards=cards, pictured=True)
 
 
 def choices(words: Words, view: TableView) -> tuple[Button, ...]:
@@ -68,6 +104,7 @@ def choices(words: Words, view: TableView) -> tuple[Button, ...]:
             words("button-take", card=face(move.takes), points=sum(map(view.position.rules.points, move.pair))),
             tagged(f"take {move.takes}", view.tag),
             main=True,
+            face=Face(move.takes, view.position.rules.points(move.takes)),
         )
         for move in moves
         if move.takes
@@ -76,7 +113,7 @@ def choices(words: Words, view: TableView) -> tuple[Button, ...]:
 
 def footer(words: Words, view: TableView, sealed: bool) -> str:
     stock = words("stock", n=view.position.stock - view.position.turning)
-    return f"{stock}\n{words('seal', sha256=view.sha256)}" if sealed else stock
+    return f"{stock}\n{words('seal', sha256=view.sha256)}" if sealed and view.first_lap else stock
 
 
 def _players(words: Words, view: TableView) -> tuple[str, ...]:

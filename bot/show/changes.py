@@ -6,7 +6,7 @@ from bot.happenings import Closed, Decided
 from bot.house import SETTINGS, House
 from bot.show.house import value_name
 from bot.show.panel import Panel, Section, offer, saying
-from bot.show.result import nets
+from bot.show.result import match_totals, nets
 from bot.words import Words
 
 
@@ -31,7 +31,7 @@ def decided(words: Words, news: Decided) -> Panel:
             lines += (words("from-next-deal"),)
         case Strike(undo=False, season=None):
             lines += (words("void-can-be-undone", entry=news.entry or 0),)
-    return saying(words("decided", name=news.name), *lines)
+    return Panel(sections=(Section(lines=(words("decided", name=news.name), *lines)), match_totals(words, news.match)))
 
 
 def closed(words: Words, news: Closed) -> Panel:

@@ -1,7 +1,9 @@
 """Standings, history and one person's figures."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import accumulate
 from math import ceil
 from zoneinfo import ZoneInfo
 
@@ -9,12 +11,15 @@ from bot.commands import Score
 from bot.ledger.entries import Entry, RoundEntry, SeasonEntry, VoidEntry
 from bot.ledger.tally import Standing, Standings, Tally
 from bot.people import is_computer
+from bot.pictures.subjects import ChartSubject, Course
 from bot.show.panel import Button, Panel, Section, offer
 from bot.show.result import nets
 from bot.words import Words, signed
 
 STANDINGS_A_PAGE = 15
 ENTRIES_A_PAGE = 5
+ROUNDS_CHARTED = 30
+_COURSES_SHOWN = 6
 _RIVALS_SHOWN = 8
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -23,7 +28,8 @@ def pages(items: int, a_page: int) -> int:
     return max(1, ceil(items / a_page))
 
 
-def score(words: Words, asked: Score, standings: Standings, tally: Tally) -> Panel:
+def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest: Sequence[RoundEntry]) -> Panel:
+    """`latest` is the last rounds of these standings, for the chart."""
     season = asked.season or tally.season_number
     past = asked.period == "season" and season < tally.season_number
     last = pages(len(standings), STANDINGS_A_PAGE)
@@ -37,13 +43,31 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally) -> Pan
     if asked.period == "season" and season > 1:
         periods.append(Button(words("button-past-season", season=season - 1), f"score season {season - 1}"))
     this = f"score season {season}" if asked.period == "season" else f"score {asked.period}"
+    courses = _courses(standings, tally.names, latest) if page == 1 and len(latest) > 1 else ()
+    moved = (
+        words("chart-course", name=name, before=signed(totals[0]), after=signed(totals[-1])) for name, totals in courses
+    )
     return Panel(
         words("score-past" if past else f"score-{asked.period}", season=season),
-        (Section(lines=lines or (words("score-empty"),)),),
+        (
+            Section(lines=lines or (words("score-empty"),)),
+            Section(words("chart-title", n=len(latest)), tuple(moved), pictured=True),
+        ),
         (_page_buttons(words, this, page, last), tuple(periods), (offer(words, "history"), offer(words, "stats"))),
         words("page", page=page, pages=last) if last > 1 else "",
         "result",
+        ChartSubject(words.language, courses) if courses else None,
     )
+
+
+def _courses(standings: Standings, names: Mapping[str, str], latest: Sequence[RoundEntry]) -> tuple[Course, ...]:
+    """Of those who played most in these rounds, worked back from where they stand now."""
+    played = Counter(seat.id for entry in latest for seat in entry.seats)
+    courses = []
+    for id, _ in played.most_common(_COURSES_SHOWN):
+        gains = [sum(seat.net for seat in entry.seats if seat.id == id) for entry in latest]
+        courses.append(Course(names[id], tuple(accumulate(gains, initial=standings[id].net - sum(gains)))))
+    return tuple(sorted(courses, key=lambda course: -course.totals[-1]))
 
 
 def season_closed(words: Words, season: int, standings: Standings, names: Mapping[str, str], entry: int) -> Panel:

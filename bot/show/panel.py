@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bot.pictures.subjects import Face, Subject
 from bot.words import Words
 
 Tone = Literal["plain", "lobby", "table", "turn", "result", "refusal"]
@@ -13,6 +14,16 @@ class Button:
     label: str
     command: str  # as it would be typed after `/jhd`
     main: bool = False
+    face: Face | None = None  # the card that it plays or takes, for a door that can draw one
+    caption: str = ""  # what the label says besides that card
+
+    @property
+    def plays(self) -> bool:
+        return self.face is not None and self.command.startswith("play ")
+
+    @property
+    def tag(self) -> str:
+        return self.command.partition(" ~")[2]
 
     @property
     def private(self) -> bool:
@@ -25,6 +36,8 @@ class Section:
     heading: str = ""
     lines: tuple[str, ...] = ()
     large: bool = False  # cards, to be read at a glance
+    cards: tuple[Face, ...] = ()  # what the first line spells out, for a door that can draw them instead
+    pictured: bool = False  # the panel's picture shows all of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +47,7 @@ class Panel:
     buttons: tuple[tuple[Button, ...], ...] = ()  # in groups, each of which begins a row
     footer: str = ""
     tone: Tone = "plain"
+    picture: Subject | None = None  # it shows nothing that the text does not say
 
     def __post_init__(self) -> None:
         """Empty parts are dropped here, so that no caller and no platform has to mind them."""
@@ -43,6 +57,16 @@ class Panel:
     def text(self) -> str:
         parts = ("\n".join(filter(None, (part.heading, *part.lines))) for part in self.sections)
         return "\n\n".join(filter(None, (self.title, *parts, self.footer)))
+
+    def beside_picture(self) -> "Panel":
+        """What the picture shows shrinks to a line apiece, which is there for whoever cannot see it."""
+        brief = tuple(f"{part.heading}　{'　'.join(part.lines)}" for part in self.sections if part.pictured)
+        return replace(
+            self, sections=(*(part for part in self.sections if not part.pictured), Section(lines=brief, pictured=True))
+        )
+
+    def without_picture(self) -> "Panel":
+        return replace(self, picture=None)
 
     def without_buttons(self) -> "Panel":
         return replace(self, buttons=())

@@ -6,6 +6,7 @@ from itertools import accumulate
 from bot.happenings import Match
 from bot.ledger.entries import RoundEntry, Seat
 from bot.ledger.tally import Tally
+from bot.pictures.subjects import Face, Pile, ResultSubject, faces_of
 from bot.show import story
 from bot.show.panel import Panel, Section
 from bot.words import Words, face, isolated, signed
@@ -18,7 +19,23 @@ from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS, Settlement, set
 def result(words: Words, title: str, entry: RoundEntry, number: int, *after: Section) -> Panel:
     record = entry.record()
     sections = accounts(words, record, [seat.played_for for seat in entry.seats])
-    return Panel(title, (*sections, *after), footer=words("result-footer", entry=number), tone="result")
+    footer = words("result-footer", entry=number)
+    return Panel(title, (*sections, *after), footer=footer, tone="result", picture=_picture(words, record))
+
+
+def _picture(words: Words, record: Record) -> ResultSubject:
+    settlement = settle(record.round)
+    piles = (
+        Pile(name, settlement.net[seat], settlement.card_points[seat], _pile(record.round, seat))
+        for seat, name in enumerate(record.players)
+    )
+    return ResultSubject(words.language, tuple(sorted(piles, key=lambda pile: -pile.net)))
+
+
+def _pile(round: Round, seat: int) -> tuple[Face, ...]:
+    """The richest first."""
+    pile = faces_of(round.rules, round.position.piles[seat])
+    return tuple(sorted(pile, key=lambda each: (-each.points, each.card.number)))
 
 
 def accounts(words: Words, record: Record, played_for: Sequence[bool] = ()) -> tuple[Section, ...]:
@@ -48,7 +65,7 @@ def running_totals(words: Words, entry: RoundEntry, tally: Tally) -> Section:
 def match_totals(words: Words, match: Match | None) -> Section:
     if match is None:
         return Section()
-    if match.played < match.length:
+    if not match.over:
         return Section(words("match-so-far", played=match.played, length=match.length), (nets(words, match.totals),))
     best = max(total.net for total in match.totals)
     winners = words.listed(total.name for total in match.totals if total.net == best)
@@ -61,8 +78,8 @@ def nets(words: Words, seats: Sequence[Seat]) -> str:
 
 
 def _account(words: Words, record: Record, settlement: Settlement, seat: int, played_for: bool) -> Section:
-    rules, pile, net = record.round.rules, record.round.position.piles[seat], settlement.net[seat]
-    scoring = sorted(filter(rules.points, pile), key=lambda card: (-rules.points(card), card.number))
+    rules, pile, net = record.round.rules, _pile(record.round, seat), settlement.net[seat]
+    scoring = [each.card for each in pile if each.points]
     # Grouped by worth, so that the sum can be checked at a glance.
     worths = sorted({rules.points(card) for card in scoring}, reverse=True)
     groups = [[card for card in scoring if rules.points(card) == worth] for worth in worths]
@@ -73,6 +90,7 @@ def _account(words: Words, record: Record, settlement: Settlement, seat: int, pl
     return Section(
         f"🏆 {heading}" if net == max(settlement.net) > 0 else heading,
         ("　".join(cards) or words("no-cards"), _sum(words, settlement, seat)),
+        cards=pile,
     )
 
 

@@ -9,7 +9,8 @@ from engine.position import Position
 Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing
 
 
-def lines(words: Words, happening: Passing) -> Iterator[str]:
+def lines(words: Words, happening: Passing, numbered: bool = False) -> Iterator[str]:
+    """`numbered` is for readers who play by slot."""
     match happening:
         case Seating(what, name):
             yield words(f"seating-{what}", name=name)
@@ -22,6 +23,8 @@ def lines(words: Words, happening: Passing) -> Iterator[str]:
             yield words("dealt", number=number, leader=leader, last=last)
             yield words("seal", sha256=sha256)
             yield words("dealt-table", cards=faces(table))
+        case Moved(how="kept", card=card, slot=slot) if numbered:
+            yield words("kept-numbered", card=face(card), slot=slot)
         case Moved(name, how, card, takes, points, prize):
             outcome = "scores" if points else "takes" if takes else "stays"
             yield words(f"{how}-{outcome}", name=name, card=face(card), takes=face(takes or card), points=points)
@@ -31,9 +34,13 @@ def lines(words: Words, happening: Passing) -> Iterator[str]:
             yield words("choosing-turned" if turned else "choosing-played", name=name, card=face(card))
 
 
-def latest_turns(words: Words, position: Position, names: Sequence[str]) -> tuple[str, ...]:
+def latest_turns(
+    words: Words, position: Position, names: Sequence[str], covered: Sequence[int] = ()
+) -> tuple[str, ...]:
     """A lap of the table, but no more than a phone shows at once."""
     played = [index for index, step in enumerate(position.steps) if not step.turned]
     first = min(played[-min(len(names), 4) :], default=0)
-    moves = (Moved.of(position, at, names[step.seat]) for at, step in enumerate(position.steps) if at >= first)
+    moves = (
+        Moved.of(position, at, names[step.seat], at in covered) for at, step in enumerate(position.steps) if at >= first
+    )
     return tuple(line for move in moves for line in lines(words, move))

@@ -31,4 +31,5 @@ if house ~= '' then
 end
 redis.call('HSET', table_key, 'version', version + 1, 'state', state, 'seen', seen, 'hint', hint)
 redis.call('EXPIRE', table_key, ttl)
+redis.pcall('PUBLISH', table_key, '') -- only a hint, so a user who may not publish still commits
 return 'done'

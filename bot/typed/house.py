@@ -51,7 +51,13 @@ _SETTINGS = vocabulary(
         "match": "match|比賽|比赛|局數|局数",
     }
 )
-_LANGUAGES = vocabulary({"zh-TW": "zh-tw|zh_tw|zh|chinese|中文|繁體中文|繁中", "en": "en|english|英文|英語"})
+_LANGUAGES = vocabulary(
+    {
+        "zh-TW": "zh-tw|zh_tw|zh|chinese|中文|繁體中文|繁體|繁体|繁中",
+        "zh-CN": "zh-cn|zh_cn|简体中文|简体|簡體中文|簡體|简中",
+        "en": "en|english|英文|英語|英语",
+    }
+)
 _UNITS = vocabulary(
     {
         1: "|s|sec|second|seconds|秒",

@@ -12,6 +12,7 @@ from adapters.discord.session import run_discord
 from bot.bot import Bot
 from bot.host import Host
 from bot.store.tables import Tables
+from bot.typed.command import NAMES
 from tests.decks import TWO
 from tests.platforms.discord import at_once
 from tests.platforms.discord_loopback import TOKEN, Loopback
@@ -250,7 +251,7 @@ async def test_a_slow_answer_is_put_off_and_still_comes(world, monkeypatch):
 
 
 async def test_names_are_no_markup_and_ping_nobody(table):
-    names = ["@everyone **x**", "[a](http://b.c) <@1>"]
+    names = ["@everyone **x** {0}😀", "[a](http://b.c) <@1>"]
     async with table(names=names) as (party, *_):
         (board,) = party.group.messages
         assert all(name in board.text.replace("\u200b", "") for name in names)
@@ -274,7 +275,7 @@ async def test_the_ledgers_commands(table):
         (export,) = await mei.ask("export")
         assert [each["filename"] for each in export.raw.attachments] == ["ledger.csv", "records.jsonl"]
         (history,) = await mei.ask("history")
-        assert (await mei.tap(history.button("#1")))[-1].raw.attachments[0]["filename"] == "round-1.json"
+        assert (await mei.tap(history.button("#1")))[-1].raw.attachments[-1]["filename"] == "round-1.json"
         boss = party.group.person("Boss", moderator=True)
         assert "作廢 #1" in text_of(await boss.ask("void"))
         assert "復原 #1" in text_of(await boss.ask("void", undo=True))
@@ -288,3 +289,48 @@ async def test_an_export_that_cannot_be_attached(table, public_url, said):
         await party.play_out()
         platform.permit(attach_files=False)
         assert said in text_of(await mei.ask("export"))
+
+
+async def test_the_table_and_the_hand_have_one_picture_each_with_alt_text(table):
+    async with table() as (party, _, mei, _):
+        await party.turn()
+        for message in (party.group.messages[-1], mei.private[-1]):
+            (picture,) = message.raw.attachments
+            assert picture["filename"] in message.raw.embeds[0]["image"]["url"]
+            assert "海底" in picture["description"]
+
+
+async def test_without_leave_to_attach_the_channel_gets_text_and_dms_keep_their_pictures(table):
+    async with table(lambda party: party.group.platform.permit(attach_files=False)) as (party, _, mei, _):
+        assert mei.private[-1].raw.attachments
+        await mei.ask("hand")
+        await party.play_out()
+        assert [each.raw.attachments for each in mei.screen] == [[]] * len(mei.screen)
+
+
+async def test_a_table_that_talk_has_buried_comes_down_with_the_next_move(table):
+    async with table() as (party, _, mei, _):
+        await mei.chat("hello")
+        await party.turn()
+        assert party.group.messages[-1].text == "hello"
+        for _ in range(5):
+            await mei.chat("and more")
+        assert party.group.messages[-1].text == "and more"
+        await party.turn()
+        assert ["輪到" in each.text for each in party.group.messages] == [False] * 6 + [True]
+
+
+async def test_commands_their_arguments_and_choices_are_localised(with_discord):
+    async with with_discord() as platform:
+        (jhd,) = requests(platform, "PUT", "/commands")[0].json
+        for command in jhd["options"]:
+            for named in (command, *command.get("options", [])):
+                assert {"zh-TW", "zh-CN", "en-US"} <= named["name_localizations"].keys()
+                assert {"zh-TW", "zh-CN", "en-US"} <= named["description_localizations"].keys()
+            assert (
+                NAMES[command["name_localizations"]["zh-TW"]]
+                == NAMES[command["name_localizations"]["zh-CN"]]
+                == command["name"]
+            )
+        (score,) = (each for each in jhd["options"] if each["name"] == "score")
+        assert score["options"][0]["choices"][1]["name_localizations"]["zh-TW"] == "今天"

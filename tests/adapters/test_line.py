@@ -1,15 +1,16 @@
 import json
+from urllib.parse import urlsplit
 
 import pytest
 
 from adapters.failure import WrongSetting
 from adapters.line import DOOR
-from adapters.line.webhook import line_door
+from adapters.line.door import Account, line_door
 from bot.bot import Bot
 from bot.store.tables import Tables
 from tests.decks import TWO
 from tests.platforms.leaks import cards_in
-from tests.platforms.line import SECRET
+from tests.platforms.line import SECRET, line_with_bot
 from tests.platforms.players import LineParty
 from tests.platforms.seen import RESULT, latest
 
@@ -108,7 +109,8 @@ async def test_a_hand_asked_for_in_the_group_is_not_shown_there(party):
 
 async def test_slots_are_in_the_order_dealt_and_keep_their_numbers(party):
     await party.host.ask("play #2")
-    assert "#1\u00a0♥️9　#3\u00a0♥️4　#4\u00a0♠️Q" in text_of(await party.host.write("手牌"))
+    (hand,) = await party.host.write("手牌")
+    assert hand.labels[:3] == ["#1 ♥️9 吃 ♦️A/♠️A", "#3 ♥️4 吃 ♣️6", "#4 ♠️Q"]
 
 
 async def test_a_move_made_in_private_is_told_with_the_next_thing_anyone_says(party):
@@ -226,5 +228,43 @@ async def test_an_export_is_a_link_that_cannot_be_guessed_and_expires(party, lin
 
 async def test_a_wrong_token_is_found_at_the_start(line, world):
     with pytest.raises(WrongSetting, match="LINE_CHANNEL_ACCESS_TOKEN"):
-        async with line_door(Bot(world, DOOR), SECRET, "wrong", line.url, None):
+        async with line_door(Bot(world, DOOR), Account(SECRET, "wrong", line.url)):
             pass
+
+
+async def test_a_welcome_on_being_added_as_a_friend(line):
+    mei = line.group().person("Mei")
+    (welcome,) = await line.exchange(line.event("follow", {"type": "user", "userId": mei.id}), mei.id)
+    assert "跟電腦玩" in welcome.text
+
+
+async def test_with_no_public_address_cards_are_boxes_and_no_quick_reply_is_needed(party, line):
+    board = party.group.messages[-1]
+    assert cards_in(board.text) == cards_in(board.raw["altText"]) == set(TWO[24:28])
+    assert board.raw["altText"].startswith("第 1 局・輪到 小美")
+    assert not any(word in json.dumps(line.replies) for word in ('"image"', "quickReply"))
+
+
+async def test_with_a_public_address_a_round_has_pictures_but_no_hand_is_at_an_address(world):
+    async with line_with_bot(world, "https://jhd.example") as line:
+        party = LineParty(line.group(), world.redis, ["小美", "Ken", "Ama"])
+        await party.sit_down()
+        await party.deal()
+        board = party.group.messages[-1]
+        for message in (board, await party.play_out(), (await party.host.ask("help"))[-1]):
+            path = urlsplit(message.raw["contents"]["hero"]["url"]).path
+            async with line.session.get(line.webhook.with_path(path)) as response:
+                assert (await response.read()).startswith(b"\x89PNG")
+            async with line.session.get(line.webhook.with_path(path.replace(".png", "A.png"))) as response:
+                assert response.status == 404
+        assert "hero" not in party.host.private[-1].raw["contents"]
+        assert line.refused == []
+
+
+async def test_odd_names_stay_text(line, world):
+    names = ["<script>x</script>", "@everyone", "{0}😀", "שרה"]
+    party = LineParty(line.group(), world.redis, names)
+    await party.sit_down()
+    result = await party.round()
+    assert all(name in result.text for name in names)
+    assert line.refused == []

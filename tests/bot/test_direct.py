@@ -1,7 +1,7 @@
 """A person's own chat with the bot."""
 
 from tests.bot.room import REPLYING, Room, buttons
-from tests.decks import TWO
+from tests.decks import POINTLESS, TWO
 
 
 async def test_a_hand_is_never_the_answer_in_front_of_the_group(two):
@@ -44,3 +44,16 @@ async def test_a_button_of_a_closed_table_is_not_played_at_another(two):
 async def test_whoever_ends_a_round_in_private_sees_the_result_there(two):
     await two.play_out()
     assert "the result" in (await two.mei.do("hand", direct=True)).hand.title
+
+
+async def test_leaving_a_groups_table_from_ones_own_chat_is_answered(two):
+    await two.play_out()
+    answer = await two.mei.do("leave", direct=True)
+    assert (answer.note.text(), answer.hand) == ("You have left the table.", None)
+
+
+async def test_keeping_a_hand_at_ones_own_table_is_answered(room):
+    room.world.chance.decks.append(POINTLESS)
+    for command in ("start", "computer", "deal"):
+        await room.mei.do(command, direct=True)
+    assert (await room.mei.do("redeal no", direct=True)).show_board

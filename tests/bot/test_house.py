@@ -97,7 +97,7 @@ async def test_a_bystander_cannot_stop_a_game_but_its_players_can_agree_to(live_
 
 async def test_with_no_roles_all_who_are_seated_must_agree(room):
     await room.seat(room.mei, room.ken, room.ama, computers=1)
-    await room.mei.do("rules casual")
+    assert (await room.mei.do("rules casual")).note is None, "the news says it, and once is enough"
     agree = buttons(room.bulletins[-1].news[-1].panel)["Agree"]
     assert "for Ken, Ama to decide" in await room.bo.refusal(agree)
     assert "Still to agree: Ama" in await room.ken.read(agree)
@@ -138,3 +138,40 @@ async def test_a_proposal_to_stop_ends_with_its_round(two):
     await two.mei.do("stop")
     await two.play_out()
     assert "no longer open" in await two.ken.refusal("agree")
+
+
+async def test_someone_who_plays_on_is_not_taken_to_have_gone(two):
+    await two.ken.do("stop")
+    await two.mei.do("play KS")
+    await two.wait(HOUR)
+    await two.ken.do("agree")
+    assert await two.table()
+
+
+async def test_a_proposal_is_put_to_whoever_sits_down_and_ends_with_its_table(room):
+    await room.seat(room.mei, room.ken)
+    await room.mei.do("rules casual")
+    await room.ama.do("join")
+    assert "Still to agree: Ama" in await room.ken.read("agree")
+    for guest in (room.mei, room.ken, room.ama):
+        await guest.do("leave")
+    await room.seat(room.bo)
+    assert "no longer open" in await room.mei.refusal("agree")
+
+
+async def test_a_match_that_is_made_longer_goes_on(room):
+    await room.mei.do("settings match 2")
+    await room.round(room.mei, computers=1)
+    await room.mei.do("settings match 3")
+    await room.round()
+    assert "after 2 of 3" in room.heard
+
+
+async def test_a_round_that_is_brought_back_may_complete_a_match(room):
+    await room.mei.do("settings match 2")
+    await room.round(room.mei, computers=1)
+    await room.mei.do("void")
+    await room.round()
+    await room.mei.do("void undo 1")
+    assert "The match of 2 goes to" in room.heard
+    assert (await room.table()).match is None

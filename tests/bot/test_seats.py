@@ -105,3 +105,10 @@ async def test_someone_who_waited_has_a_computers_seat_rather_than_make_five(roo
     await room.ken.do("join")
     await room.play_out()
     assert sorted(await names(room)) == ["Ken", "Mei", "🤖Computer 1", "🤖Computer 2"]
+
+
+async def test_the_lobbys_leave_button_does_not_act_on_a_later_round(room):
+    await room.seat(room.mei, room.ken)
+    old = buttons(room.board)["Leave"]
+    await room.mei.do("deal")
+    assert "from earlier" in await room.mei.refusal(old)

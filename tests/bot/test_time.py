@@ -128,3 +128,16 @@ async def test_a_long_backlog_shrinks_to_the_last_result_and_what_followed(room)
     await room.tell()
     assert room.heard.count("the result") == 1
     assert "Round 3: the result" in room.heard
+
+
+async def test_time_in_which_nobody_was_waiting_does_not_count(room):
+    await room.deal(room.mei, computers=1, decks=[TWO])
+    await room.wait(HOUR)
+    await room.ken.do("join")
+    assert "2 minutes" in await room.ken.refusal("cover")
+
+
+async def test_a_live_board_marks_a_turn_that_was_played_for(live_two):
+    await live_two.wait(20)
+    await live_two.wait(100)
+    assert "Mei (played for) plays" in live_two.board.text()

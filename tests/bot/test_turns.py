@@ -197,3 +197,10 @@ async def test_a_computer_that_leads_lets_a_claimant_answer_first(room):
     assert await room.moves() == []
     await room.mei.do("redeal no", direct=True)
     assert len(await room.moves()) == 2
+
+
+async def test_a_kept_card_is_told_with_the_number_that_plays_it(room):
+    await room.mei.do("rules unmatched_flip hand")
+    await room.deal(room.mei, room.ken, decks=[TWO])
+    await room.mei.do("play KS")
+    assert "turns ♣️2 and keeps it as #13" in room.heard

@@ -49,6 +49,7 @@ class Discord:
         for channel, messages in self.backend.messages.items():
             for message in messages.values():
                 shown = [message.content, message.embeds, message.components]
+                shown += [each.get("description") for each in message.attachments]
                 if self._last.get(message.id) != (printed := repr(shown)):
                     self._last[message.id] = printed
                     reader = message.interaction_metadata["user"]["id"] if message.is_ephemeral else dms.get(channel)
@@ -63,7 +64,7 @@ class Discord:
         for embed in message.embeds:
             parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
         # As the app draws it: without the markdown.
-        text = re.sub(r"\\(.)|\*\*|^## ", r"\1", "\n".join(filter(None, parts)), flags=re.MULTILINE)
+        text = re.sub(r"\\(.)|\*\*|^(?:##|-#) ", r"\1", "\n".join(filter(None, parts)), flags=re.MULTILINE)
         payload = dict(serializers.message_payload(self.backend, message)) if message.components else None
         buttons = [each for row in message.components for each in row["components"]]
         return Seen(text, [Button(each["label"], each["style"] == 3, (payload, each)) for each in buttons], message)
@@ -116,6 +117,10 @@ class Person:
 
     async def tap(self, button):
         return await self._exchange(self.tapping(button))
+
+    async def chat(self, text):
+        self.backend.create_message(self.group.id, self.user, text)
+        await self.discord.settled()
 
     async def complete(self, name, focused, /, **options):
         record, payload = self._command(AUTOCOMPLETE, name, False, options, focused)

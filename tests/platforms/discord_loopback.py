@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+import io
 import json
 import time
 
+import discord
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from simcord.backend import Backend, serializers
@@ -39,14 +41,14 @@ class Loopback(Discord):
         await self.changes.until(lambda: record.responded)
 
     async def _rest(self, request):
-        path, body = request.match_info["path"], await request.json() if request.can_read_body else None
+        path, (body, files) = request.match_info["path"], await _parts_of(request)
         try:
             if (
                 not path.startswith(("/interactions", "/webhooks"))
                 and request.headers["Authorization"] != f"Bot {TOKEN}"
             ):
                 raise BackendError(401, 0, "401: Unauthorized")
-            status, answer = 200, self._answer(request.method, path, body, dict(request.query))
+            status, answer = 200, self._answer(request.method, path, body, files, dict(request.query))
         except BackendError as error:
             status, answer = error.status, error.to_json()
         self.record_sent()
@@ -56,14 +58,14 @@ class Loopback(Discord):
         # discord.py wants this type with no charset.
         return web.Response(status=status, body=json.dumps(answer).encode(), content_type="application/json")
 
-    def _answer(self, method, path, body, query):
+    def _answer(self, method, path, body, files, query):
         if path == "/gateway":
             return {"url": str(self._server.make_url("/socket/").with_scheme("ws"))}
         if path == "/users/@me":
             return serializers.user_payload(self.backend.bot_user)
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
         if nonce not in self._nonces:
-            answer = dispatch(self.backend, method, path, json=body, params=query)
+            answer = dispatch(self.backend, method, path, json=body, params=query, files=files)
             if nonce is None:
                 return answer
             assert len(nonce) <= 25
@@ -91,7 +93,7 @@ class Loopback(Discord):
                     case {"op": 1}:
                         events.put_nowait({"op": 11})
                     case {"op": 2, "d": {"intents": intents}}:
-                        assert intents == 1, "only the servers intent is needed"
+                        assert intents == discord.Intents(guilds=True, guild_messages=True).value, "none is privileged"
                         listener("READY", self._ready())
                         listener("GUILD_CREATE", serializers.guild_create_payload(self.backend, self.guild))
                         self.connected = True
@@ -111,3 +113,13 @@ class Loopback(Discord):
             "resume_gateway_url": str(self._server.make_url("/socket/").with_scheme("ws")),
             "application": {"id": str(self.backend.application_id), "flags": 0},
         }
+
+
+async def _parts_of(request):
+    if not request.content_type.startswith("multipart"):
+        return await request.json() if request.can_read_body else None, []
+    form = await request.post()
+    files = [
+        discord.File(io.BytesIO(part.file.read()), part.filename) for name, part in form.items() if "files" in name
+    ]
+    return json.loads(form["payload_json"]), files

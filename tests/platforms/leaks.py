@@ -2,14 +2,20 @@
 
 import json
 import re
+import zlib
+from base64 import urlsafe_b64decode
 from urllib.parse import unquote
 
+from pydantic import TypeAdapter
+
+from bot.pictures.subjects import Subject
 from bot.store.tables import Tables
 from engine.card import read_card
 
 _SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 _FACE = re.compile("([♠♥♦♣])\ufe0f?(10|[2-9AJQK])")
 _CODE = re.compile(r"(?<![\w#])(?:10|[2-9ATJQK])[SHDC]\b")
+_PICTURE = re.compile(r"/line/pictures/\w+/([\w-]+)\.png")
 # The cut and a deal that was thrown in show cards of other shuffles.
 _OTHER_SHUFFLE = re.compile(r'(切牌排座位|The cut for seats|🔁).*?(?=\\n|")')
 
@@ -18,6 +24,15 @@ def cards_in(text):
     return {read_card(rank + _SUITS[suit]) for suit, rank in _FACE.findall(text)} | set(
         map(read_card, _CODE.findall(text))
     )
+
+
+def cards_pictured(subject):
+    return cards_in(TypeAdapter(Subject).dump_json(subject).decode())
+
+
+def _with_pictures_read(text):
+    """LINE's pictures, whose addresses say what they are of."""
+    return _PICTURE.sub(lambda found: zlib.decompress(urlsafe_b64decode(f"{found[1]}===")).decode(), text)
 
 
 class Watch:
@@ -39,7 +54,7 @@ class Watch:
         thrown = {card for each in game.redeals for card in each.proof}
         cut = {card for _, cards in (game.cut.cuts if game.cut else ()) for card in cards}
         for reader, message in fresh:
-            text = unquote(json.dumps(message, ensure_ascii=False))
+            text = _with_pictures_read(unquote(json.dumps(message, ensure_ascii=False)))
             seat = table.seat_of(reader)
             own = set() if seat is None else {*round.deal.hand(seat), round.deal.bottom_seen_by(seat)}
             shown = cards_in(_OTHER_SHUFFLE.sub("", text))

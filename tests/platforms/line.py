@@ -16,13 +16,15 @@ from aiohttp.test_utils import TestServer
 
 from adapters import http
 from adapters.line import DOOR, WEBHOOK
-from adapters.line.webhook import line_door
+from adapters.line.door import Account, line_door
+from adapters.web import site
 from bot.bot import Bot
 from bot.people import Channel
 from tests.platforms.line_limits import Refused, check_reply, parts_of
 from tests.platforms.seen import Button, Changes, Seen
 
 SECRET, TOKEN, OWN_ID = "channel-secret-1234", "access/token+5678=", "@123jhd"
+LIFF_ID = "1650000000-AbCd1234"
 
 
 class Line:
@@ -38,7 +40,7 @@ class Line:
         self.profiles_fail = False
         self.settled = None  # waits for the replies of a bot that runs in this process
         self.changes = Changes()
-        self._tokens, self._numbers = {}, count(1)
+        self._tokens, self._id_tokens, self._numbers = {}, {}, count(1)
 
     @contextlib.asynccontextmanager
     async def running(self):
@@ -47,6 +49,7 @@ class Line:
         app.router.add_get("/v2/bot/profile/{user}", self._profile)
         app.router.add_get("/v2/bot/{kind:group|room}/{chat}/member/{user}", self._profile)
         app.router.add_post("/v2/bot/message/reply", self._reply)
+        app.router.add_post("/oauth2/v2.1/verify", self._verify)
         app.router.add_route("*", "/{rest:.*}", self._other)
         async with TestServer(app) as server, aiohttp.ClientSession() as self.session:
             self.url = str(server.make_url("")).rstrip("/")
@@ -91,9 +94,19 @@ class Line:
 
     @web.middleware
     async def _authorised(self, request, handler):
-        if request.headers.get("Authorization") != f"Bearer {TOKEN}":
+        if request.headers.get("Authorization") != f"Bearer {TOKEN}" and not request.path.startswith("/oauth2"):
             return web.json_response({"message": "Authentication failed"}, status=401)
         return await handler(request)
+
+    def id_token(self, person):
+        self._id_tokens[token := f"id-token-{next(self._numbers)}"] = person.id
+        return token
+
+    async def _verify(self, request):
+        form = await request.post()
+        if form["client_id"] != LIFF_ID.split("-")[0] or form["id_token"] not in self._id_tokens:
+            return web.json_response({"error": "invalid_request", "error_description": "Invalid IdToken."}, status=400)
+        return web.json_response({"sub": self._id_tokens[form["id_token"]], "aud": form["client_id"]})
 
     async def _info(self, _):
         info = {"userId": "U0", "basicId": OWN_ID, "displayName": "jhd", "chatMode": "bot", "markAsReadMode": "auto"}
@@ -121,8 +134,9 @@ class Line:
             self._tokens[body["replyToken"]] = chat, issued
             return web.json_response({"message": str(refusal)}, status=400)
         self.replies.append(body)
+        self.changes.note()
         self.chats[chat] += map(self._seen, body["messages"])
-        self.sent += [(chat if chat in self.names else None, message) for message in body["messages"]]
+        self.sent += [(chat if chat in self.names else None, _with_cards_read(message)) for message in body["messages"]]
         return web.json_response({"sentMessages": [{"id": "1"}]})
 
     async def _other(self, request):
@@ -133,13 +147,27 @@ class Line:
         if message["type"] == "textV2":
             named = {key: self.names[each["mentionee"]["userId"]] for key, each in message["substitution"].items()}
             return Seen(message["text"].format(**{key: f"@{name}" for key, name in named.items()}), raw=message)
-        parts = list(parts_of(message))
-        buttons = [part for part in parts if part["type"] == "button"]
-        return Seen(
-            "\n".join(part["text"] for part in parts if part["type"] == "text"),
-            [Button(each["action"]["label"], each["style"] == "primary", each["action"]) for each in buttons],
-            message,
-        )
+        parts = list(parts_of(_with_cards_read(message)))
+        buttons = [
+            Button(
+                part["action"]["label"], part.get("style") == "primary" or "borderColor" in str(part), part["action"]
+            )
+            for part in parts
+            if "action" in part
+        ]
+        return Seen("\n".join(part["text"] for part in parts if part["type"] == "text"), buttons, message)
+
+
+def _with_cards_read(node):
+    """A box that shows a rank over a suit reads as that card."""
+    match node:
+        case {"contents": [{"text": rank}, {"text": "♠" | "♥" | "♦" | "♣" as suit}, *_]}:
+            return {**node, "contents": [{"type": "text", "text": f"{suit}\ufe0f{rank}"}]}
+        case dict():
+            return {key: _with_cards_read(value) if key != "action" else value for key, value in node.items()}
+        case list():
+            return list(map(_with_cards_read, node))
+    return node
 
 
 class Group:
@@ -203,15 +231,21 @@ class Person:
 
 
 @contextlib.asynccontextmanager
-async def line_with_bot(world, public_url=None):
+async def line_with_bot(world, public_url=None, sheet=False):
     """The stand-in, with the bot's LINE door running in this process."""
     bot = Bot(world, DOOR)
-    async with Line(world.clock).running() as line, line_door(bot, SECRET, TOKEN, line.url, public_url) as webhook:
+    async with (
+        Line(world.clock).running() as line,
+        line_door(bot, Account(SECRET, TOKEN, line.url, public_url, LIFF_ID if sheet else None)) as door,
+    ):
         app = http.application([bot], world.redis.ping)
-        app.router.add_post(WEBHOOK, webhook.receive)
+        door.add_routes(app)
+        if sheet:
+            site.add_files(app)
+            site.add_sheet(app, bot, LIFF_ID, door.verify)
 
         async def settled():
-            for reply in list(webhook.replies):
+            for reply in list(door.webhook.replies):
                 await reply
 
         async with TestServer(app) as server:

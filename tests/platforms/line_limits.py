@@ -31,7 +31,7 @@ def parts_of(node):
     """Every object in a message, in reading order."""
     if isinstance(node, dict):
         yield node
-        order = ("header", "body", "footer")
+        order = ("header", "hero", "body", "footer")
         node = [node[key] for key in sorted(node, key=lambda key: order.index(key) if key in order else 0)]
     for child in node if isinstance(node, list) else ():
         yield from parts_of(child)
@@ -46,7 +46,11 @@ def _check_flex(message, understood):
         match part:
             case {"type": "text"}:
                 _within("a text", len(part["text"]), 2000)
-            case {"type": "button"}:
+            case {"type": "image"}:
+                width, height = map(int, part["aspectRatio"].split(":"))
+                _within("an image's side", max(width, height), 1024)
+                _within("url", len(part["url"]) * part["url"].startswith("https://"), 2000)
+            case {"action": _}:
                 _within("label", _units(part["action"]["label"]), 40)
             case {"type": "message"}:
                 _within("an action's text", _units(part["text"]), 300)

@@ -77,7 +77,11 @@ class LineParty(Party):
 
     async def turn(self):
         board = self.group.messages[-1]
-        (person,) = (each for each in self.people if board.text.split("\n")[0].endswith(f"輪到 {each.name}"))
+        (person,) = (
+            each
+            for each in self.people
+            if board.text.split("\n")[0].replace("\u2068", "").rstrip("\u2069").endswith(f"輪到 {each.name}")
+        )
         await self.tap(person, self._liked(board.buttons))
 
 

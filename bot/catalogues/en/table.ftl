@@ -60,6 +60,7 @@ button-content = Keep this hand
 button-stop = Close table
 button-help = How to play
 card-takes = { $card } takes { $takes }
+caption-takes = takes { $takes }
 
 ## The lobby
 
@@ -90,17 +91,22 @@ table-empty = Nothing
 hand-empty = All played
 stock = { $n } left in the stock
 seal = Shuffle hash { $sha256 }
-board-paused = Everyone has left, so the round waits. Tap Join to go on, or Close table.
-board-claims-open = Look at your hands first. The computer will lead in a moment.
+board-paused = Everyone has left, so the round waits. Its players can tap Join to go on. If someone else joins, the computer finishes it.
+board-claims-open = The computer leads, and is waiting. Look at your hands: play begins once anyone who is offered a redeal has answered.
 board-choice = { $name }, which card does { $card } take?
-board-slots = { $name }, tap the number of the card to play.
-board-hand-how = To see your numbers, tap My hand, or send me "hand" in our own chat.
-hand-how = Tap a card to play it. Cards that add up to ten pair; 10, J, Q and K pair with their like.
+board-slots = { $name }, tap My hand to see your cards, or tap a card's number to play it.
+board-hand-how = If My hand does not open, send me "hand" in our own chat.
+hand-how = Tap a card to play it.
+hand-pairs = 💡 Your cards pair like this: { $pairs }. Go for the red ones!
+pairs-with = { $rank } with { $partner }
 hand-slots = These numbers stay all round. On your turn, tap a card's number in the group to play it.
 hand-choice = Which card does { $card } take?
+hand-others-choice = { $name } is choosing what { $card } takes.
 hand-may-claim = You may claim a redeal until the first card is played. Everyone will be shown why.
-hand-is-private = A hand is not for the group to see. Tap My hand and send, or send me "hand" in our own chat.
+hand-claim-awaited = The computer is waiting for you: tap Keep this hand to begin.
+hand-is-private = A hand is not for the group to see. Tap My hand (and send, if it opens our chat), or send me "hand" there.
 hand-over = This round is over.
+you-left = You have left the table.
 bottom-card = As the last seat, you alone see the bottom card: { $card }
 group-untold = 📣 The group has not heard this yet. Write anything there, and I will tell them.
 next-in-group = The next round is dealt at the table.
@@ -142,6 +148,7 @@ turned-stays = └ turns { $card }
 turned-takes = └ turns { $card }, takes { $takes }
 turned-scores = └ turns { $card }, takes { $takes }: +{ $points }
 kept-stays = └ turns { $card } and keeps it
+kept-numbered = └ turns { $card } and keeps it as #{ $slot }
 prize-taken = 🎉 A double red five for { $name }!
 choosing-played = { $name } plays { $card }, which has a choice.
 choosing-turned = └ turns { $card }, which has a choice.
@@ -188,20 +195,20 @@ match-won = 👑 The match of { $length } goes to { $names }!
 ## Help
 
 help-title = How to play Chinese Ten
-help-turn-heading = On your turn
 help-turn =
     ① Play a card. If it pairs with one on the table you take both; if not, it stays there.
     ② I turn a card from the stock for you, and it does the same.
-    Pairs: A+9, 2+8, 3+7, 4+6, 5+5; 10, J, Q and K with their like.
+help-pairs-heading = Pairs
+help-pairs = A+9, 2+8, 3+7, 4+6, 5+5; 10, J, Q and K with their like.
 help-points-heading = Points ({ $players } players)
-help-commands-heading = Commands (after /jhd)
-help-commands =
-    start, join, leave, computer, deal
-    hand, play 9H, take AS, table
-    redeal, cover (play for someone who is away), stop
-    score, history, stats, export
-    season, void, rules, settings
-welcome = Hello! I deal Chinese Ten and keep the score. Type /jhd start to open a table.
+help-commands = After /jhd: start, join, leave, computer, deal, hand, play, take, table, redeal, cover, stop, score, history, stats, export, season, void, rules, settings
+welcome-title = 🃏 Let's play Chinese Ten!
+welcome =
+    Hello! I deal the cards and keep the score.
+    Whenever you want a game, type /jhd start.
+welcome-friend =
+    Hello! Tap Open a table to play against the computer.
+    To play with friends, invite me to a group and type /jhd start there. I show your hand here, where nobody else sees it.
 
 ## jhd replay
 

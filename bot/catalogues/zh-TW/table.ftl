@@ -36,6 +36,7 @@ button-content = 不用重發
 button-stop = 收桌
 button-help = 怎麼玩
 card-takes = { $card } 吃 { $takes }
+caption-takes = 吃 { $takes }
 
 ## The lobby
 
@@ -66,17 +67,22 @@ table-empty = 沒有牌
 hand-empty = 出完了
 stock = 牌堆還有 { $n } 張
 seal = 洗牌指紋 { $sha256 }
-board-paused = 大家都離座了，這局先停著。按「加入」繼續，或按「收桌」結束。
-board-claims-open = 請大家先看手牌，電腦等一下再出。
+board-paused = 大家都離座了，這局先停著。原來的玩家按「加入」就能繼續；換別人加入的話，電腦會把這局打完。
+board-claims-open = 電腦是頭家，還沒出牌。請大家看手牌：有「不用重發」可以按的人，決定了就開始。
 board-choice = { $name }，{ $card } 要吃哪一張？
-board-slots = { $name }，請按要出的牌的號碼。
-board-hand-how = 看號碼：按「看手牌」，或私訊我「手牌」。
-hand-how = 按一張牌出牌。湊成 10 就能吃；10、J、Q、K 吃一樣的。
+board-slots = { $name }，請按「看手牌」看牌，或直接按牌的號碼出牌。
+board-hand-how = 按鈕打不開的話，私訊我「手牌」。
+hand-how = 按一張牌就出牌。
+hand-pairs = 💡 你的牌這樣配：{ $pairs }。紅色的牌有分，盡量吃紅的！
+pairs-with = { $rank } 配 { $partner }
 hand-slots = 號碼整局不變。輪到你的時候，回群組按那張牌的號碼就可以出牌。
 hand-choice = { $card } 要吃哪一張？
+hand-others-choice = { $name } 正在選 { $card } 要吃哪一張。
 hand-may-claim = 這手牌可以要求重發（要亮牌給大家看），第一張牌打出前都可以。
-hand-is-private = 手牌不能給大家看到。請按「看手牌」再按送出，或私訊我「手牌」。
+hand-claim-awaited = 電腦在等你決定：按「不用重發」就開始。
+hand-is-private = 手牌不能給大家看到。請按「看手牌」（跳到私訊的話再按送出），或私訊我「手牌」。
 hand-over = 這局結束了。
+you-left = 你已經離座了。
 bottom-card = 你是尾家，底牌是 { $card }（只有你看得到）。
 group-untold = 📣 群組還不知道最新進度：回群組隨便說句話，我就會告訴大家。
 next-in-group = 下一局請回到牌桌發牌。
@@ -118,6 +124,7 @@ turned-stays = └ 翻 { $card }
 turned-takes = └ 翻 { $card } 吃 { $takes }
 turned-scores = └ 翻 { $card } 吃 { $takes }，得 { $points } 分
 kept-stays = └ 翻 { $card }，收進手牌
+kept-numbered = └ 翻 { $card }，收進手牌當 #{ $slot }
 prize-taken = 🎉 { $name } 雙紅五！
 choosing-played = { $name } 出 { $card }，有不只一張可以吃。
 choosing-turned = └ 翻 { $card }，有不只一張可以吃。
@@ -164,20 +171,20 @@ match-won = 👑 { $length } 局比賽結束，冠軍是 { $names }！
 ## Help
 
 help-title = 撿紅點怎麼玩
-help-turn-heading = 輪到你的時候
 help-turn =
-    ① 出一張手牌。能跟桌上（海底）的牌配對就吃回來，不能就留在桌上。
-    ② 我幫你翻一張牌堆的牌，能配對也算你的。
-    配對：A+9、2+8、3+7、4+6、5+5；10、J、Q、K 配一樣的。
+    ① 出一張牌。跟桌上的牌配成對就吃回來，配不到就留在桌上（海底）。
+    ② 我再幫你翻一張，配得到也算你的。
+help-pairs-heading = 配對
+help-pairs = A+9、2+8、3+7、4+6、5+5；10、J、Q、K 配一樣的。
 help-points-heading = 算分（{ $players } 人）
-help-commands-heading = 指令（前面加 /jhd）
-help-commands =
-    start 開桌、join 加入、leave 離開、computer 加電腦、deal 發牌
-    hand 手牌、play 9H 出牌、take AS 吃、table 牌桌
-    redeal 重發、cover 代打、stop 收桌
-    score 積分、history 紀錄、stats 戰績、export 匯出
-    season 換季、void 作廢、rules 規則、settings 設定
-welcome = 大家好，我會發牌、算分、記帳。打「撿紅點」三個字就能開一桌。
+help-commands = 指令（前面加 /jhd）：start 開桌、join 加入、leave 離開、computer 加電腦、deal 發牌、hand 手牌、play 出牌、take 吃、table 牌桌、redeal 重發、cover 代打、stop 收桌、score 積分、history 紀錄、stats 戰績、export 匯出、season 換季、void 作廢、rules 規則、settings 設定
+welcome-title = 🃏 來玩撿紅點！
+welcome =
+    大家好，我會發牌、算分、記帳。
+    想玩的時候，打「撿紅點」三個字就能開一桌。
+welcome-friend =
+    你好！按「開一桌」就能跟電腦玩。
+    想跟家人朋友玩，把我邀進群組再打「撿紅點」。你的手牌會在這裡給你看，別人看不到。
 
 ## jhd replay
 

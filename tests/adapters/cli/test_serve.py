@@ -12,12 +12,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from playwright.async_api import expect
 
 from bot.store.connection import connect
 from bot.store.ledgers import Ledger
 from engine.settlement import settle
 from tests.platforms import discord_loopback, line
 from tests.platforms.players import NAMES, DiscordParty, LineParty
+from tests.platforms.web import Phone, chromium
 from tests.processes import jhd, serving
 
 ROOT = Path(__file__).parents[3]
@@ -171,3 +173,27 @@ async def test_it_runs_from_a_wheel_outside_the_checkout(folder, stand_in):
     program.chmod(0o700)
     async with on_line(folder, stand_in, program=program, PYTHONPATH=f"{folder / 'site'}:{libraries}"):
         assert "已入座 1 人" in (await stand_in.group().person("Mei").say("撿紅點"))[-1].text
+    assert {"page/main.js", "page/index.html", "pictures/font.otf"} <= {
+        f"{each.parent.name}/{each.name}" for each in folder.rglob("*")
+    }
+
+
+async def test_with_no_token_it_serves_the_web_table_and_a_page_outlives_kill_9(folder):
+    async with chromium() as browser:
+        mei = await Phone.of(browser)
+        async with serving(folder) as served:
+            await mei.arrive(await served.line("Web table: "), "小美", "開一桌，找朋友")
+            await expect(mei.page.get_by_text("已入座 1 人")).to_be_visible()
+            await served.end(signal.SIGKILL)
+        await expect(mei.page.get_by_text("連線中")).to_be_visible()
+        await mei.button("加電腦").tap()
+        async with serving(folder, PORT=served.address.rpartition(":")[2]) as served:
+            await expect(mei.page.get_by_text("已入座 2 人")).to_be_visible()
+            assert await served.end(signal.SIGTERM) == 0
+
+
+@pytest.mark.parametrize(("settings", "status"), [({}, 404), ({"JHD_WEB": "on"}, 200)])
+async def test_beside_a_platform_web_tables_are_off_unless_asked_for(folder, stand_in, settings, status):
+    async with on_line(folder, stand_in, LINE_LIFF_ID=line.LIFF_ID, **settings) as served:
+        assert (await stand_in.session.get(served.address)).status == status
+        assert (await stand_in.session.get(f"{served.address}/sheet")).status == 200

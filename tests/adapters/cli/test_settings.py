@@ -49,6 +49,9 @@ def test_the_example_names_every_setting_and_changes_none(read):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
+        ("JHD_WEB=maybe", "JHD_WEB must be on or off"),
+        ("LINE_LIFF_ID=1-a", "LINE_LIFF_ID needs"),
+        ("LINE_LIFF_ID=abc", "LINE_LIFF_ID must look like"),
         ("PORT=eighty", "PORT must be a number"),
         ("JHD_LANGUAGE=fr", "JHD_LANGUAGE must be one of"),
         ("REDIS_URL=localhost:6379", "REDIS_URL must be an address"),
@@ -75,7 +78,7 @@ def test_a_misspelled_name_is_pointed_out(read, caplog):
 @pytest.mark.parametrize(
     ("settings", "said"),
     [
-        ({}, "No platform is set up"),
+        ({"JHD_WEB": "Off"}, "no platform is set up"),
         ({"PORT": "x"}, "PORT must be"),
         ({"DISCORD_TOKEN": "a", "REDIS_URL": "unix://:hunter2@/nowhere/redis.sock"}, "No Redis answers"),
         ({"DISCORD_TOKEN": "a", "JHD_DATA_DIR": "/dev/null/data"}, "JHD_DATA_DIR"),

@@ -1,0 +1,33 @@
+"""Noticing that talk has pushed a table out of sight. Only the ids of messages are used: their text is never sent."""
+
+from collections import OrderedDict
+
+from adapters.discord.posted import POSTED_KEPT, Kept, Posted
+from bot.bot import Bot
+
+_A_SCREEN = 5  # messages
+_MOST_CHANNELS = 10_000
+
+
+class Chatter:
+    def __init__(self, bot: Bot) -> None:
+        self._posted = bot.memos("posted", Posted, POSTED_KEPT)
+        self._buried = bot.memos("buried", int, 86400)
+        self._runs: OrderedDict[int, list[int]] = OrderedDict()
+
+    async def note(self, channel: int, message: int) -> None:
+        """Redis is asked only once for each screenful."""
+        run = [*self._runs.pop(channel, []), message]
+        if len(run) < _A_SCREEN:
+            self._runs[channel] = run
+            if len(self._runs) > _MOST_CHANNELS:
+                self._runs.popitem(last=False)
+        elif (posted := await self._posted.get(str(channel))) and posted.board:
+            below = [each for each in run if each > posted.board.id]
+            if below == run:
+                await self._buried.put(str(channel), posted.board.id)
+            else:
+                self._runs[channel] = below
+
+    async def has_buried(self, board: Kept) -> bool:
+        return await self._buried.get(str(board.channel)) == board.id

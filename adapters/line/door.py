@@ -1,0 +1,76 @@
+"""Opening the LINE door, and closing it."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from adapters.failure import WrongSetting
+from adapters.line import WEBHOOK
+from adapters.line.api import FAILURES, Api, status_of
+from adapters.line.chats import Chats
+from adapters.line.pictures import ROUTE, Pictures
+from adapters.line.webhook import Webhook
+from bot.bot import Bot
+from bot.logs import report
+
+log = logging.getLogger(__name__)
+
+_ASK_AGAIN = 30  # seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    secret: str = field(repr=False)
+    token: str = field(repr=False)
+    api_base: str | None = None
+    public_url: str | None = None
+    liff_id: str | None = None
+
+
+class LineDoor:
+    def __init__(self, bot: Bot, api: Api, account: Account) -> None:
+        self._api, self._account = api, account
+        self._pictures = Pictures(account.secret, account.public_url)
+        self.chats = Chats(bot, api, self._pictures, account.liff_id)
+        self.webhook = Webhook(self.chats, account.secret, account.public_url)
+
+    def add_routes(self, app: web.Application) -> None:
+        app.router.add_post(WEBHOOK, self.webhook.receive)
+        app.router.add_get(ROUTE, self._pictures.serve)
+
+    async def verify(self, id_token: str) -> str | None:
+        """Who is looking at the hand sheet."""
+        return await self._api.user_of(id_token, self._account.liff_id or "") if id_token else None
+
+
+@contextlib.asynccontextmanager
+async def line_door(bot: Bot, account: Account) -> AsyncIterator[LineDoor]:
+    async with contextlib.aclosing(Api(account.token, account.api_base)) as api:
+        door, asking = LineDoor(bot, api, account), None
+        try:
+            await door.chats.introduce()
+        except FAILURES as error:
+            if status_of(error) in (401, 403):
+                raise WrongSetting("LINE refused LINE_CHANNEL_ACCESS_TOKEN. Issue a new one in its console.") from None
+            where = account.api_base or "its own address"
+            report(log, f"LINE did not answer at {where}; the bot will keep asking", error)
+            asking = asyncio.create_task(_keep_asking(door.chats))
+        try:
+            yield door
+        finally:
+            if asking:
+                asking.cancel()
+            if door.webhook.replies:
+                await asyncio.wait(door.webhook.replies, timeout=5)
+
+
+async def _keep_asking(chats: Chats) -> None:
+    while True:
+        await asyncio.sleep(_ASK_AGAIN)
+        with contextlib.suppress(*FAILURES):
+            await chats.introduce()
+            return

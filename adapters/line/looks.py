@@ -1,0 +1,33 @@
+"""What this host's settings make of a button and a picture."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from adapters.line.api import Json
+from adapters.line.pictures import Pictures
+from bot.show.panel import Button
+from bot.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Looks:
+    words: Words
+    direct: bool
+    own_id: str | None
+    liff_id: str | None
+    pictures: Pictures
+
+    def opens_sheet(self, button: Button) -> bool:
+        return bool(self.liff_id and button.private and button.tag and not self.direct)
+
+    def action(self, button: Button) -> Json:
+        typed = f"/jhd {button.command}"
+        if self.direct:
+            return {"type": "postback", "data": button.command, "displayText": button.label}
+        if self.opens_sheet(button):
+            return {"type": "uri", "uri": f"https://liff.line.me/{self.liff_id}?table={button.tag}"}
+        if button.private and self.own_id:
+            account, text = quote(self.own_id, safe=""), quote(typed, safe="")
+            return {"type": "uri", "uri": f"https://line.me/R/oaMessage/{account}/?{text}"}
+        # Not a postback: in a group, LINE does not promise to say who sent one.
+        return {"type": "message", "text": typed}

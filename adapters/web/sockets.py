@@ -1,0 +1,96 @@
+"""One page's conversation: its hello, then commands in and screens out."""
+
+import asyncio
+import contextlib
+import logging
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import BaseModel, Field, ValidationError
+
+from adapters.web import wire
+from adapters.web.admission import Admit, Hello, Seat, TurnedAway
+from bot.bot import Bot, StoreAway
+from bot.logs import report
+from bot.request import Bulletin, Request
+from bot.typed.command import addressed
+
+log = logging.getLogger(__name__)
+
+LONGEST_MESSAGE = 8192  # bytes
+_HELLO_WITHIN = 10  # seconds
+
+
+class _Tap(BaseModel):
+    id: str = Field(max_length=64)  # the same if it is sent again after a dropped connection
+    command: str
+
+
+async def heard(_: Bulletin) -> bool:
+    """Each page follows its table by itself, so news is delivered as soon as it is committed."""
+    return True
+
+
+class Sockets:
+    def __init__(self, bot: Bot, admit: Admit, beside_a_chat: bool) -> None:
+        """A page that is `beside_a_chat` is only for those seated, and it is the chat that has to be told."""
+        self._bot, self._admit, self._beside_a_chat = bot, admit, beside_a_chat
+        self._open: set[web.WebSocketResponse] = set()
+
+    async def connect(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(heartbeat=25, max_msg_size=LONGEST_MESSAGE, compress=False, timeout=2)
+        await socket.prepare(request)
+        self._open.add(socket)
+        try:
+            await self._converse(socket)
+        except* TurnedAway as turned:
+            with contextlib.suppress(ConnectionError):
+                await socket.send_json({"type": "turned-away", "why": str(turned.exceptions[0])})
+        except* ValidationError:
+            await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
+        except* (ConnectionError, TimeoutError, StoreAway):
+            pass  # the page connects again, and says so meanwhile
+        except* Exception as failed:
+            report(log, "A page's socket failed", failed.exceptions[0])
+        finally:
+            self._open.discard(socket)
+        await socket.close()
+        return socket
+
+    async def close_all(self, _: web.Application) -> None:
+        await asyncio.gather(*(socket.close(code=WSCloseCode.SERVICE_RESTART) for socket in list(self._open)))
+
+    async def _converse(self, socket: web.WebSocketResponse) -> None:
+        hello = await socket.receive(_HELLO_WITHIN)
+        if hello.type is not WSMsgType.TEXT:
+            return
+        seat = await self._admit(Hello.model_validate_json(hello.data))
+        await socket.send_json({"type": "welcome", **seat.welcome})
+        async with asyncio.TaskGroup() as tasks:
+            showing = tasks.create_task(self._show(socket, seat))
+            async for message in socket:
+                if message.type is WSMsgType.TEXT:
+                    await socket.send_json(await self._answer(seat, _Tap.model_validate_json(message.data)))
+            showing.cancel()
+
+    async def _show(self, socket: web.WebSocketResponse, seat: Seat) -> None:
+        async with contextlib.aclosing(self._bot.screens.follow(seat.channel, seat.person.id)) as screens:
+            async for screen in screens:
+                if self._beside_a_chat and not screen.seated:
+                    raise TurnedAway("page-not-seated")
+                await socket.send_json(await wire.screen(screen))
+
+    async def _answer(self, seat: Seat, tap: _Tap) -> wire.Json:
+        bot, text = self._bot, addressed(tap.command, direct=True) or "help"
+        answer = await bot.host.handle(
+            Request(seat.channel, seat.person, text, f"{seat.person.id} {tap.id}", private=True)
+        )
+        sent: wire.Json = {"type": "answer", "id": tap.id, "refused": answer.refused}
+        if answer.note:
+            note, links = await bot.linked(answer, ".")
+            sent |= {"note": await wire.panel(note), "links": links}
+        with contextlib.suppress(StoreAway):
+            if self._beside_a_chat:
+                sent["untold"] = await bot.screens.has_untold(seat.channel)
+            else:
+                await bot.crier.tell(seat.channel, heard)
+        return sent

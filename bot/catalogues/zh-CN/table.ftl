@@ -1,0 +1,197 @@
+## Small words
+
+language-name = 简体中文
+comma = 、
+seconds = { $n } 秒
+minutes = { $n } 分钟
+hours = { $n } 小时
+days = { $n } 天
+points = { $n } 分
+rounds = { $n } 局
+done = 好了。
+computer-name = 电脑{ $number }
+someone = 玩家{ $mark }
+
+## Buttons
+
+button-start = 开一桌
+button-join = 加入
+button-return = 我回来了
+button-leave = 离开
+button-computer =
+    { $n ->
+        [1] 加电脑
+       *[other] 加 { $n } 个电脑
+    }
+button-no-computer = 减电脑
+button-deal = 发牌
+button-again = 再来一局
+button-hand = 看手牌
+button-refresh = 刷新
+button-table = 看牌桌
+button-take = 吃 { $card }（{ $points } 分）
+button-cover = 等太久，代打
+button-redeal = 要求重发
+button-content = 不用重发
+button-stop = 收桌
+button-help = 怎么玩
+card-takes = { $card } 吃 { $takes }
+caption-takes = 吃 { $takes }
+
+## The lobby
+
+lobby-title = 🃏 捡红点，来玩吧！
+lobby-next = 第 { $number } 局，准备好了吗？
+lobby-players = 已入座 { $n } 人
+lobby-alone = 想玩的人请按“加入”。没有人陪，就按“加电脑”。
+lobby-direct = 按“加电脑”找对手，再按“发牌”。
+lobby-short = { $players } 个人分不平牌，还差 { $missing } 位。可以等人加入，或加电脑凑数。
+lobby-ready = 人到齐就可以发牌。
+
+## The table
+
+title-turn = 第 { $number } 局·轮到 { $name }
+title-your-turn = 第 { $number } 局·轮到你了！
+title-dealt = 第 { $number } 局·请先看手牌
+title-paused = 第 { $number } 局·暂停中
+title-last-turns = 最后几手
+heading-points = 牌分（超过 { $par } 分就赢）
+heading-latest = 刚刚
+heading-table = 海底（桌上的牌）
+heading-hand = 你的手牌
+player = { $name }　{ $points } 分
+player-away = { $name }　{ $points } 分（电脑代打中）
+mark-fives = 🎉双红五
+queue = 下一局加入：{ $names }
+table-empty = 没有牌
+hand-empty = 出完了
+stock = 牌堆还有 { $n } 张
+seal = 洗牌指纹 { $sha256 }
+board-paused = 大家都离座了，这局先停着。原来的玩家按“加入”就能继续；换别人加入的话，电脑会把这局打完。
+board-claims-open = 电脑是头家，还没出牌。请大家看手牌：有“不用重发”可以按的人，决定了就开始。
+board-choice = { $name }，{ $card } 要吃哪一张？
+board-slots = { $name }，请按“看手牌”看牌，或直接按牌的号码出牌。
+board-hand-how = 按钮打不开的话，私信我“手牌”。
+hand-how = 按一张牌就出牌。
+hand-pairs = 💡 你的牌这样配：{ $pairs }。红色的牌有分，尽量吃红的！
+pairs-with = { $rank } 配 { $partner }
+hand-slots = 号码整局不变。轮到你的时候，回群按那张牌的号码就可以出牌。
+hand-choice = { $card } 要吃哪一张？
+hand-others-choice = { $name } 正在选 { $card } 要吃哪一张。
+hand-may-claim = 这手牌可以要求重发（要亮牌给大家看），第一张牌打出前都可以。
+hand-claim-awaited = 电脑在等你决定：按“不用重发”就开始。
+hand-is-private = 手牌不能给大家看到。请按“看手牌”（跳到私信的话再按发送），或私信我“手牌”。
+hand-over = 这局结束了。
+you-left = 你已经离座了。
+bottom-card = 你是尾家，底牌是 { $card }（只有你看得到）。
+group-untold = 📣 群还不知道最新进度：回群随便说句话，我就会告诉大家。
+next-in-group = 下一局请回到牌桌发牌。
+call = 👉 轮到 { $name } 了
+call-limit = 每手限时 { $time }，时间到电脑会帮你出。
+dm-closed = 我没办法私信 { $names }。没关系，按牌桌上的“看手牌”就能玩，只有自己看得到。
+one-computer = 电脑目前只有一种程度，已经入座了。
+which-table = 你坐在不止一桌，是哪一桌？
+table-here = 这里，跟电脑的那桌
+table-with = 跟 { $names } 那桌
+table-alone = 还没人加入的那桌
+
+## What happens
+
+seating-opened = { $name } 开了一桌。
+seating-joined = { $name } 入座。
+seating-queued = { $name } 下一局加入。
+seating-left = { $name } 离座。
+seating-away = { $name } 离座，这局由电脑代打。按“我回来了”可以接手。
+seating-timed-out = { $name } 连续两手没出，先由电脑代打。按“我回来了”可以接手。
+seating-returned = { $name } 回来了。
+seating-sat-out = { $name } 不在座位上，下一局先休息。按“加入”可以再玩。
+seats-cut = 切牌排座位，大的先：{ $cuts }
+seats-recut = 切牌排座位，大的先，同点重切的排后面：{ $cuts }
+redealt-four_on_table = 🔁 海底翻出四张同点的牌（{ $cards }），重发。
+redealt-three_on_table = 🔁 海底有三张一样，会剩一张吃不掉（{ $cards }），重发。
+redealt-dead_red_five = 🔁 这副牌凑不成双红五（{ $cards }），重发。
+redealt-no_points = 🔁 { $name } 整手没有分，亮牌要求重发：{ $cards }
+redealt-four_of_a_rank = 🔁 { $name } 看得到四张同点的牌，亮牌要求重发：{ $cards }
+dealt = 🃏 第 { $number } 局开始！头家 { $leader }，尾家 { $last }。
+dealt-table = 海底：{ $cards }
+played-stays = { $name } 出 { $card }
+played-takes = { $name } 出 { $card } 吃 { $takes }
+played-scores = { $name } 出 { $card } 吃 { $takes }，得 { $points } 分
+covered-stays = { $name }（代打）出 { $card }
+covered-takes = { $name }（代打）出 { $card } 吃 { $takes }
+covered-scores = { $name }（代打）出 { $card } 吃 { $takes }，得 { $points } 分
+turned-stays = └ 翻 { $card }
+turned-takes = └ 翻 { $card } 吃 { $takes }
+turned-scores = └ 翻 { $card } 吃 { $takes }，得 { $points } 分
+kept-stays = └ 翻 { $card }，收进手牌
+kept-numbered = └ 翻 { $card }，收进手牌当 #{ $slot }
+prize-taken = 🎉 { $name } 双红五！
+choosing-played = { $name } 出 { $card }，有不止一张可以吃。
+choosing-turned = └ 翻 { $card }，有不止一张可以吃。
+closed-stopped = { $name } 收桌了。
+closed-emptied = 大家都离座，收桌了。
+closed-abandoned = 太久没有人玩，上一桌收起来了。
+closed-unscored = 没打完的那局不计分，之前的积分都还在。
+
+## The result
+
+result-title = 第 { $number } 局结果
+result-footer = 账本 #{ $entry }
+account = { $name }　{ $net }
+account-played-for = { $name }　{ $net }（有代打）
+blank-cards = 没分的 { $n } 张
+no-cards = 没吃到牌
+sum = 牌分 { $points } { $terms } = { $net }
+sum-doubled = 牌分 { $points } { $terms } = { $single }，加倍 = { $net }
+sum-sweep = 牌分 { $points }，这局有人总赢，算 { $net }
+sum-zero = 牌分 { $points }，这局有人拼到零分，算 { $net }
+term-fives = 双红五 { $n }
+term-shortfall = 差额 { $n }
+term-par = 标准分 { $n }
+term-spare = 零头 { $n }
+heading-why = 为什么这样算
+heading-totals = 本季累计
+why-sweep = 总赢！{ $name } 第 { $turn } 手用 { $card } 吃 { $takes }，牌分满 { $points }，其他人各付 { $stake }。
+why-zero = 拼零分！{ $names } 整局一分都没吃到，向每个有分的人收 { $stake }。
+why-fives =
+    { $how ->
+        [turned] 双红五！{ $name } 第 { $turn } 手翻到 { $card } 吃 { $takes }，其他人各付 { $each }。
+       *[played] 双红五！{ $name } 第 { $turn } 手出 { $card } 吃 { $takes }，其他人各付 { $each }。
+    }
+why-fives-liable = 双红五！{ $name } 第 { $turn } 手出 { $card } 吃 { $takes }，{ $gain } 分由包牌的人付。
+why-fives-unpaid = { $name } 第 { $turn } 手用 { $card } 吃 { $takes } 是双红五，但这局不另外算。
+why-laid = 包牌：{ $name } 第 { $turn } 手打出 { $card }，当时还没有 5 被吃过，手上也还有别的牌。
+why-passed = 包牌：{ $name } 第 { $turn } 手有黑 5 却没吃桌上的红 5（那一手出的是 { $card }）。
+why-shortfall = 差额：{ $names } 付到 0 分为止，不够的先从拿双红五的人扣，再从最高分的人扣。
+why-spare = 零头：{ $total } 分给 { $players } 个人除不尽，多的 { $n } 分由最高分的人各扣 1 分。
+why-doubled = 加倍！{ $name } 赢 { $net }，达到 { $least }，所有人的输赢都乘 2。
+match-so-far = 比赛：打了 { $played } 局，共 { $length } 局
+match-won = 👑 { $length } 局比赛结束，冠军是 { $names }！
+
+## Help
+
+help-title = 捡红点怎么玩
+help-turn =
+    ① 出一张牌。跟桌上的牌配成对就吃回来，配不到就留在桌上（海底）。
+    ② 我再帮你翻一张，配得到也算你的。
+help-pairs-heading = 配对
+help-pairs = A+9、2+8、3+7、4+6、5+5；10、J、Q、K 配一样的。
+help-points-heading = 算分（{ $players } 人）
+help-commands = 命令（前面加 /jhd）：start 开桌、join 加入、leave 离开、computer 加电脑、deal 发牌、hand 手牌、play 出牌、take 吃、table 牌桌、redeal 重发、cover 代打、stop 收桌、score 积分、history 记录、stats 战绩、export 导出、season 换季、void 作废、rules 规则、settings 设置
+welcome-title = 🃏 来玩捡红点！
+welcome =
+    大家好，我会发牌、算分、记账。
+    想玩的时候，打“捡红点”三个字就能开一桌。
+welcome-friend =
+    你好！按“开一桌”就能跟电脑玩。
+    想跟家人朋友玩，把我邀进群再打“捡红点”。你的手牌会在这里给你看，别人看不到。
+
+## jhd replay
+
+replay-title = { $players } 人，{ $preset }规则
+replay-hand = { $name } 的手牌：{ $cards }
+replay-sealed = 洗牌指纹相符：{ $sha256 }
+replay-playing = 还没打完，轮到 { $name }。可以：{ $moves }
+replay-may-claim = 可以要求重发：{ $names }
+replay-invalid = 第 { $number } 笔记录有误：{ $error }
+replay-invalid-move = 第 { $number } 笔记录的 moves[{ $move }] 有误：{ $error }

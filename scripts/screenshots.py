@@ -1,0 +1,80 @@
+"""Makes the README's pictures by playing a seeded round in Chromium. It needs a Chinese and an emoji system font."""
+
+import asyncio
+import io
+import shutil
+import tempfile
+from pathlib import Path
+from random import Random
+
+from aiohttp.test_utils import TestServer
+from PIL import Image
+from playwright.async_api import Page, async_playwright
+
+from adapters import http
+from adapters.web import DOOR, site
+from bot.bot import Bot
+from bot.channels import World
+from bot.people import Channel
+from bot.pictures.painter import painted
+from bot.store.connection import connect
+from bot.store.embedded import embedded_redis
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+SEED, TURNS_IN = 7, 2
+
+
+def save(name: str, png: bytes) -> None:
+    Image.open(io.BytesIO(png)).convert("RGB").quantize(128, dither=Image.Dither.NONE).save(
+        FOLDER / name, optimize=True
+    )
+
+
+async def turn(page: Page) -> None:
+    for choice in ("[data-key='redeal no']", "button.tap.takes", "button.tap"):
+        if tapped := await page.query_selector(choice):
+            await tapped.click()
+            await page.wait_for_function("tapped => !tapped.isConnected", arg=tapped)
+            return
+
+
+async def play(page: Page, url: str, bot: Bot) -> None:
+    await page.goto(url)
+    await page.get_by_label("你的名字").fill("阿嬤")
+    for label in ("開一桌，找朋友", "加電腦", "加電腦", "加電腦", "發牌"):
+        button = await page.get_by_role("button", name=label).element_handle()
+        await button.click()
+        await page.wait_for_function("tapped => !tapped.isConnected", arg=button)
+    for _ in range(TURNS_IN):
+        await turn(page)
+    await page.wait_for_selector("#toast:empty", state="attached")
+    save("web-table.png", await page.screenshot())
+    async for screen in bot.screens.follow(Channel(DOOR.name, page.url.partition("=")[2]), ""):
+        subject = screen.panels[-1].picture
+        assert subject
+        save("chat-table.png", await painted(subject))
+        break
+    while not await page.query_selector(".result"):
+        await turn(page)
+    save("web-result.png", await page.screenshot())
+
+
+async def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        async with embedded_redis(Path(folder)) as url, connect(url) as redis, async_playwright() as playwright:
+            bot = Bot(World(redis, "zh-TW", chance=Random(SEED)), DOOR)
+            app = http.application([bot], redis.ping)
+            site.add_files(app)
+            site.add_tables(app, bot, None)
+            async with (
+                TestServer(app) as server,
+                await playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
+            ):
+                page = await browser.new_page(
+                    viewport={"width": 360, "height": 640}, device_scale_factor=2, reduced_motion="reduce"
+                )
+                await play(page, str(server.make_url("/")), bot)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
