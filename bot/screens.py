@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.channels import Channels
 from bot.commands import Plain
-from bot.happenings import Choosing, Closed, Dealt, Decided, Moved, Redealt, Seating
+from bot.happenings import Closed, Dealt, Decided, Moved, Redealt, Seating
 from bot.people import Channel, Person
 from bot.pictures.subjects import TableSubject
 from bot.refusal import Refusal
@@ -87,7 +87,7 @@ async def _screen(scene: Scene, person: str, before: Snapshot | None) -> Screen:
     fresh = [news for number, news in scene.snapshot.state.news if before and number > before.state.counted]
     lines: list[str] = []
     for news in fresh:
-        if isinstance(news, Seating | Redealt | Choosing | Dealt):
+        if isinstance(news, Seating | Redealt | Dealt):
             lines.append(next(story.lines(words, news)))
         elif isinstance(news, Closed | Decided) and (notice := await scene.notice("", news)):
             lines.append(notice.panel.text())
@@ -111,7 +111,12 @@ def _main(scene: Scene, person: str) -> Panel:
     may_cover = not scene.live and view.pace and view.people > 1 and not own.on_turn
     cover = (offer(words, "cover", table.tag),) if may_cover else ()
     reminder = call.panel.sections if call and call.overdue and own.on_turn else ()
-    return replace(panel, buttons=(*groups, cover), sections=(*panel.sections, *reminder))
+    return replace(
+        panel,
+        buttons=(*groups, cover),
+        sections=(*panel.sections, *reminder),
+        footer=board.footer(words, view, sealed=True),
+    )
 
 
 async def _frames(scene: Scene, person: str, before: Snapshot) -> tuple[Frame, ...]:

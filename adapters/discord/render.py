@@ -25,6 +25,8 @@ _COLOURS: dict[Tone, int] = {
     "result": 0xF0B232,
     "refusal": 0xE23D3D,
 }
+# As emoji these vanish on the dark theme. Bare, and escaped where there is markdown, they take the colour of the text.
+_BLACK_SUIT = re.compile("([♠♣])\ufe0f")
 _MARKUP = re.compile(r"[\\*_~|`<\[\]]|:(?=//|\w+:)|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.")
 
 
@@ -75,7 +77,7 @@ class Message:
             for button in buttons:
                 style = discord.ButtonStyle.success if button.main else discord.ButtonStyle.secondary
                 custom_id = f"{self.place}{len(view.children)} {button.command}"
-                label = button.label[:_LONGEST_LABEL]
+                label = _BLACK_SUIT.sub(r"\1", button.label)[:_LONGEST_LABEL]
                 view.add_item(discord.ui.Button(label=label, custom_id=custom_id, style=style, row=row))
         for link in self.links:
             view.add_item(discord.ui.Button(label=link.label, url=link.url))
@@ -97,7 +99,8 @@ def short_hash(text: str) -> str:
 
 def escaped(text: str) -> str:
     """No markdown, link, emoji code or mention."""
-    return "\n".join(_MARKUP.sub(r"\\\g<0>", line) for line in text.split("\n")).replace("@", "@\u200b")
+    text = "\n".join(_MARKUP.sub(r"\\\g<0>", line) for line in text.split("\n")).replace("@", "@\u200b")
+    return _BLACK_SUIT.sub(r"\\\1", text)
 
 
 def _embeds(panel: Panel) -> list[discord.Embed]:
@@ -124,7 +127,6 @@ def _lines(section: Section) -> Iterator[str]:
     if section.heading:
         yield f"**{escaped(section.heading)}**"
     for line in section.lines:
-        style = "## " if section.large else "-# " if section.pictured and not section.heading else ""
-        yield style + escaped(line)
+        yield f"## {escaped(line)}" if section.large else escaped(line)
     if not section.large:  # a markdown heading brings its own space
         yield ""

@@ -30,4 +30,5 @@ def card(words: Words, face: Face, size: str) -> Json:
     index = [{**look, "text": rank_of(face.card)}, {**look, "text": SUIT_SIGNS[face.card.suit]}]
     worth = {"type": "text", "text": words("worth", n=face.points), "align": "center", "size": "xxs", "color": INK}
     band = [box("vertical", [{**worth, "adjustMode": "shrink-to-fit"}], backgroundColor=GOLD)] if face.points else []
-    return box("vertical", [*index, *band], backgroundColor=WHITE, cornerRadius="md", justifyContent="center")
+    spacing = "space-between" if band else "center"
+    return box("vertical", [*index, *band], backgroundColor=WHITE, cornerRadius="md", justifyContent=spacing)

@@ -15,7 +15,7 @@ from bot.show.panel import Button, Panel, Section, Tone
 
 _LONGEST_LABEL = 40
 _LONGEST_ALT_TEXT = 1500
-_ALERT = "#B3261E"
+_ALERT, _PALE = "#B3261E", "#CFE8DB"
 _HEADERS: dict[Tone, str] = {
     "plain": "#44546A",
     "lobby": GREEN,
@@ -67,7 +67,9 @@ def _playable(face: Face, button: Button, looks: Looks) -> Json:
     """The card is its own button."""
     drawn = card(looks.words, face, "xl") | {"height": "80px"}
     frame = {"borderColor": GOLD, "borderWidth": "semi-bold"} if face.takes else {}
-    caption = [text(button.caption, GOLD if face.takes else WHITE, size="xs", align="center")] if button.caption else []
+    # On a light ground, since a black suit would be lost on the felt.
+    ground = {"backgroundColor": GOLD if face.takes else _PALE, "cornerRadius": "md", "margin": "xs"}
+    caption = [box("vertical", [text(button.caption, size="xs", align="center")], **ground)] if button.caption else []
     action = looks.action(button) | {"label": clipped(button.label, _LONGEST_LABEL)}
     return box("vertical", [drawn | frame, *caption], action=action)
 

@@ -122,7 +122,7 @@ def _players(words: Words, view: TableView) -> tuple[str, ...]:
     lines = [
         " ".join(
             (
-                "👉" if seat == position.seat else "▫️",
+                *(["👉"] if seat == position.seat else []),
                 words("player-away" if player.away else "player", name=player.name, points=position.card_points(seat)),
                 *([words("mark-fives")] if seat in fives else []),
             )

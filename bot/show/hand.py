@@ -14,6 +14,8 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
     table = view.table
     # Slot numbers are for playing from the group's board.
     numbered = not live and not table.direct
+    if not numbered:
+        view = replace(view, cards=tuple(sorted(view.cards, key=lambda held: held[1].number)))
     cards = tuple(_face(view, card) for _, card in view.cards)
     held = board.spread(words("heading-hand"), cards, words("hand-empty"))
     if numbered and cards:
@@ -34,7 +36,7 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
         advice.append(words("hand-slots"))
     elif view.on_turn and table.first_lap:
         advice.append(words("hand-how"))
-    if view.player.new and cards and not view.player.away:
+    if view.player.new and cards and not view.player.away and not choosing:
         advice.append(_pairing(words, view))
     if view.may_claim:
         advice += [words("hand-may-claim"), *([words("hand-claim-awaited")] if table.claims_open else [])]
@@ -49,7 +51,7 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
             Section(lines=tuple(advice)),
         ),
         (moves, tuple(others)),
-        board.footer(words, table, sealed=recap),
+        board.footer(words, table, sealed=table.direct and recap),
         "turn" if view.on_turn else "plain",
         replace(board.picture(words, table.players, table.position, table.waiting), hand=cards),
     )
@@ -62,10 +64,11 @@ def _face(view: HandView, card: Card) -> Face:
 
 def _pairing(words: Words, view: HandView) -> str:
     """What each rank in the hand pairs with."""
-    by_rank = {card.rank: card for _, card in sorted(view.cards, key=lambda held: held[1].number)}
+    held = sorted((card for _, card in view.cards), key=lambda card: card.number)
+    by_pair = {frozenset((card.rank, PARTNER[card.rank])): card for card in reversed(held)}
     pairs = (
-        words("pairs-with", rank=rank_of(card), partner=rank_of(card._replace(rank=PARTNER[rank])))
-        for rank, card in by_rank.items()
+        words("pairs-with", rank=rank_of(card), partner=rank_of(card._replace(rank=PARTNER[card.rank])))
+        for card in sorted(by_pair.values(), key=lambda card: card.number)
     )
     return words("hand-pairs", pairs=words.listed(pairs))
 

@@ -60,7 +60,7 @@ class Panel:
 
     def beside_picture(self) -> "Panel":
         """What the picture shows shrinks to a line apiece, which is there for whoever cannot see it."""
-        brief = tuple(f"{part.heading}　{'　'.join(part.lines)}" for part in self.sections if part.pictured)
+        brief = tuple(f"{part.heading}　{' · '.join(part.lines)}" for part in self.sections if part.pictured)
         return replace(
             self, sections=(*(part for part in self.sections if not part.pictured), Section(lines=brief, pictured=True))
         )

@@ -108,7 +108,7 @@ async def test_a_newcomer_is_playing_after_one_tap_and_sees_each_move(phone, url
     mei = await phone(reduced_motion="no-preference")
     await mei.page.goto(url)
     await mei.button("跟電腦玩").tap()
-    await expect(mei.page.get_by_text("9 配 A")).to_be_visible()
+    await expect(mei.page.get_by_text("9配A")).to_be_visible()
     await mei.page.evaluate("""() => {
         window.titles = [];
         const title = document.querySelector("h1");
@@ -124,7 +124,8 @@ async def test_by_keyboard_and_screen_reader(phone, url, world):
     mei, ken = await seated(phone, url, world)
     keys = mei.page.keyboard
     await mei.button("選單").focus()
-    await keys.press("Tab")
+    for _ in range(7):
+        await keys.press("Tab")
     await expect(mei.button("紅心 9, 10 分, 吃 ♦️A/♠️A")).to_be_focused()
     await keys.press("Enter")
     await expect(mei.page.locator("button.tap.takes:focus")).to_have_accessible_name("吃 ♠️A（10 分）")

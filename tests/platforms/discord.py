@@ -64,10 +64,19 @@ class Discord:
         for embed in message.embeds:
             parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
         # As the app draws it: without the markdown.
-        text = re.sub(r"\\(.)|\*\*|^(?:##|-#) ", r"\1", "\n".join(filter(None, parts)), flags=re.MULTILINE)
+        text = re.sub(r"\\(.)|\*\*|^## ", r"\1", "\n".join(filter(None, parts)), flags=re.MULTILINE)
         payload = dict(serializers.message_payload(self.backend, message)) if message.components else None
         buttons = [each for row in message.components for each in row["components"]]
-        return Seen(text, [Button(each["label"], each["style"] == 3, (payload, each)) for each in buttons], message)
+        return Seen(
+            _as_faces(text),
+            [Button(_as_faces(each["label"]), each["style"] == 3, (payload, each)) for each in buttons],
+            message,
+        )
+
+
+def _as_faces(text):
+    """A black suit is the same card to its reader whether or not it is an emoji."""
+    return re.sub("([♠♣])", "\\1\ufe0f", text)
 
 
 class Group:
