@@ -53,15 +53,7 @@ class Deal:
 
     @property
     def forced_redeal(self) -> ForcedReason | None:
-        rank, count = Counter(card.rank for card in self.table).most_common(1)[0]
-        if count == 4:
-            return "four_on_table"
-        if count == 3 and rank in "5TJQK":
-            return "three_on_table"
-        out_of_reach = {*self.table, self.stock[-1]} if self.rules.bottom_card != "take" else set(self.table)
-        if self.rules.double_red_five and (out_of_reach >= RED_FIVES or set(self.table) >= BLACK_FIVES):
-            return "dead_red_five"
-        return None
+        return forced_redeal(self.rules, self.table, None if self.rules.bottom_card == "take" else self.deck[-1])
 
     @property
     def proof_of_redeal(self) -> Cards:
@@ -73,6 +65,18 @@ class Deal:
 
 def shuffled(rules: Rules, chance: Random) -> Deal:
     return Deal(rules, tuple(chance.sample(DECK, len(DECK))))
+
+
+def forced_redeal(rules: Rules, table: Cards, bottom: Card | None) -> ForcedReason | None:
+    """The first reason that fits an opening table and, if it is in the stock, the bottom card."""
+    rank, count = Counter(card.rank for card in table).most_common(1)[0]
+    if count == 4:
+        return "four_on_table"
+    if count == 3 and rank in "5TJQK":
+        return "three_on_table"
+    if rules.double_red_five and ({*table, bottom} >= RED_FIVES or set(table) >= BLACK_FIVES):
+        return "dead_red_five"
+    return None
 
 
 def claim(rules: Rules, hand: Cards, table: Cards, bottom: Card | None) -> Claim | None:

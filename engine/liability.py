@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from engine.card import BLACK_FIVES, Card
+from engine.card import BLACK_FIVES, RED_FIVES, Card, Cards
 from engine.move import Move
+from engine.position import Position
 from engine.round import Round
 
 Cause = Literal["laid", "passed"]
@@ -27,28 +28,29 @@ def liabilities(round: Round) -> tuple[Liability, ...]:
     index = double_red_five(round)
     if index is None or "liability" not in round.rules.stakes:
         return ()
-    holder, (_, first_five), turned = round.position.steps[index]
-    if turned or first_five is None:
+    holder, _, turned = round.position.steps[index]
+    if turned:
         return ()
     found: dict[int, Liability] = {}
     before = Round.of(round.deal)
     for at, step in enumerate(round.position.steps[:index]):
-        if step.seat != holder and not step.turned and (cause := _fault(before, step.move, first_five)):
+        cause = None if step.turned else fault_of(before.position, before.hands[step.seat], step.move)
+        if cause and step.seat != holder:
             found.setdefault(step.seat, Liability(step.seat, cause, at))
         before = before.after(step.move)
     return tuple(sorted(found.values()))
 
 
-def _fault(before: Round, move: Move, five: Card) -> Cause | None:
-    hand = before.hands[before.position.seat]
-    if move.card == five:
-        a_five_is_gone = any(card.rank == "5" for pile in before.position.piles for card in pile)
+def fault_of(position: Position, hand: Cards, move: Move) -> Cause | None:
+    """Why this play would make its seat liable, should another then play one red five onto the other."""
+    if move.card in RED_FIVES:
+        a_five_is_gone = any(card.rank == "5" for pile in position.piles for card in pile)
         return "laid" if len(hand) > 1 and not a_five_is_gone else None
-    if five in before.position.table and BLACK_FIVES.intersection(hand):
-        return None if any(map(_excuses, move.pair)) else "passed"
+    if RED_FIVES.intersection(position.table) and BLACK_FIVES.intersection(hand):
+        return None if any(map(excuses, move.pair)) else "passed"
     return None
 
 
-def _excuses(card: Card) -> bool:
+def excuses(card: Card) -> bool:
     """A black ace or a red 9 is worth passing a red 5 for."""
     return card.rank == ("9" if card.red else "A")

@@ -59,6 +59,11 @@ class Position:
         kept = (step.move.card for step in self.steps if step.seat == seat and self.goes_to_hand(step))
         return (*(None,) * Position.opening(self.rules, ()).held[seat], *kept)
 
+    def shown(self, seat: int) -> Cards:
+        """The cards that all saw go to the seat's hand, and that it still holds."""
+        played = {step.move.card for step in self.steps if not step.turned}
+        return tuple(card for card in self.slots(seat) if card and card not in played)
+
     def illegal(self, cause: str) -> IllegalMove:
         return IllegalMove(cause, len(self.steps))
 

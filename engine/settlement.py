@@ -15,7 +15,7 @@ Ending = Literal["normal", "sweep", "zero"]
 SWEEP_POINTS = 250
 STAKE = 140  # what each loser pays each winner of a sweep or a zero
 DOUBLING_NET = 60
-_TWO_FIVES = 10
+TWO_FIVES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ def _against_par(rules: Rules, points: BySeat, holder: int | None, liable: tuple
     payments = shortfall = (0,) * rules.players
     if holder is not None:
         payments = _payments(rules, holder, liable)
-        shortfall = _shortfall(_plus(points, payments), holder, prize=_TWO_FIVES + payments[holder])
+        shortfall = _shortfall(_plus(points, payments), holder, prize=TWO_FIVES + payments[holder])
     scores = _plus(points, payments, shortfall)
     par, left_over = divmod(rules.deck_points, rules.players)
     spare = _spare(scores, left_over)

@@ -5,11 +5,14 @@ import json
 import logging
 import sys
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from adapters.failure import WrongSetting
+
+if TYPE_CHECKING:
+    from engine.computer import Level
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -71,6 +74,24 @@ def replay(file: BinaryIO, as_json: bool) -> None:
         else:
             text = show.replay(words, number, record)
             click.echo(text if number == 1 else f"\n{'─' * 20}\n\n{text}")
+    sys.exit(failed)
+
+
+@jhd.command()
+# The levels are spelled out, as importing the engine's list would load numpy for every command.
+@click.option("--level", type=click.Choice(["easy", "normal", "expert"], case_sensitive=False), default="expert")
+@click.option("--seed", type=int, default=0, help="The same seed and view give the same answer.")
+def advise(level: "Level", seed: int) -> None:
+    """Answer each view on standard input, one a line, with a computer player's move (the expert's by default).
+
+    Exits with 1 if any line is invalid.
+    """
+    from adapters.cli.advise import answers
+
+    failed = False
+    for answer in answers(sys.stdin.buffer, level, seed):
+        failed |= "error" in answer
+        click.echo(json.dumps(answer, ensure_ascii=False))
     sys.exit(failed)
 
 

@@ -1,25 +1,20 @@
 """Reading a file of records: one, however it is laid out, or many, one a line."""
 
-import io
-import json
 from collections.abc import Iterator
 from itertools import chain
 from typing import BinaryIO
 
-from adapters.cli.text import encoding_of
+from adapters.cli.json_lines import LONGEST, lines_of, parsed, text_of
 from engine.errors import Invalid
 from engine.record import Record, read_record
-
-LONGEST_RECORD = 256 * 1024  # characters
 
 
 def records_in(file: BinaryIO) -> Iterator[Record | Invalid]:
     """A bad record is given as its error, so that the others are still answered."""
-    buffered = io.BufferedReader(file)  # type: ignore[type-var]
-    text = io.TextIOWrapper(buffered, encoding_of(buffered.peek(4)), errors="surrogateescape")
+    text = text_of(file)
     found = False
     try:
-        for each in _texts(_lines(text)):
+        for each in _texts(lines_of(text)):
             found = True
             yield _read(each)
     except UnicodeError:
@@ -29,18 +24,6 @@ def records_in(file: BinaryIO) -> Iterator[Record | Invalid]:
         yield Invalid("the file is empty")
 
 
-def _lines(text: io.TextIOWrapper) -> Iterator[str]:
-    """Those with anything on them. Of one that is too long, no more is kept than shows it to be."""
-    while line := text.readline(LONGEST_RECORD + 1):
-        rest = line
-        if len(line) > LONGEST_RECORD:
-            yield line
-        elif line.strip().strip("\ufeff"):
-            yield line.lstrip("\ufeff")  # files that were joined together keep their marks
-        while rest and not rest.endswith("\n"):
-            rest = text.readline(LONGEST_RECORD)
-
-
 def _texts(lines: Iterator[str]) -> Iterator[str]:
     first = next(lines, None)
     if first is None:
@@ -48,13 +31,13 @@ def _texts(lines: Iterator[str]) -> Iterator[str]:
     read, size = [first], len(first)
     if not _is_json(first):
         # It begins a record that is laid out over lines, or else is a bad line among whole ones.
-        while size <= LONGEST_RECORD and (line := next(lines, None)):
+        while size <= LONGEST and (line := next(lines, None)):
             read.append(line)
             size += len(line)
         whole = "".join(read)
         if _is_json(whole) or not any(line.startswith("{") and '"deck"' in line and _is_json(line) for line in read):
             yield whole
-            if len(first) <= LONGEST_RECORD:
+            if len(first) <= LONGEST:
                 return
             read = []
     yield from chain(read, lines)
@@ -62,7 +45,7 @@ def _texts(lines: Iterator[str]) -> Iterator[str]:
 
 def _is_json(text: str) -> bool:
     try:
-        _parsed(text)
+        parsed(text, "a record")
     except Invalid:
         return False
     return True
@@ -70,22 +53,6 @@ def _is_json(text: str) -> bool:
 
 def _read(text: str) -> Record | Invalid:
     try:
-        return read_record(_parsed(text))
+        return read_record(parsed(text, "a record"))
     except Invalid as error:
         return error
-
-
-def _parsed(text: str) -> object:
-    if len(text) > LONGEST_RECORD:
-        raise Invalid(f"a record has at most {LONGEST_RECORD:,} characters")
-    try:
-        text.encode()
-        return json.loads(text)
-    except UnicodeError:
-        raise Invalid("the text is not UTF-8; save the file as UTF-8") from None
-    except json.JSONDecodeError as error:
-        raise Invalid(f"this is not JSON: {error.msg} at line {error.lineno}, column {error.colno}") from None
-    except RecursionError:
-        raise Invalid("the JSON is nested too deeply") from None
-    except ValueError:
-        raise Invalid("the JSON holds a number that is too long") from None

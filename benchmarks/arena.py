@@ -1,0 +1,109 @@
+"""One player against a table of another, on duplicate deals: it plays each deal once from every seat."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from random import Random
+from statistics import fmean, quantiles, stdev
+
+import click
+
+from benchmarks.house_rules import RED_ALONE
+from benchmarks.players import PLAYERS, Player
+from engine.computer.expert import distinct
+from engine.deal import shuffled
+from engine.review import luck
+from engine.round import Round
+from engine.rules import PRESETS, Rules, read_rules
+from engine.settlement import settle
+from engine.view import View
+
+Z = 1.96  # for 95% intervals
+
+
+@dataclass
+class Match:
+    """The first player's results, round by round, with a deal's rounds side by side."""
+
+    players: int
+    nets: list[float] = field(default_factory=list)
+    lucks: list[float] = field(default_factory=list)
+    seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))  # a choice, for each side
+
+    @property
+    def skills(self) -> list[float]:
+        return [net - luck for net, luck in zip(self.nets, self.lucks, strict=True)]
+
+    def interval(self, values: list[float]) -> tuple[float, float]:
+        """The mean and its margin. The rounds of one deal are not independent, so each deal counts once."""
+        deals = [fmean(values[start : start + self.players]) for start in range(0, len(values), self.players)]
+        return fmean(deals), Z * stdev(deals) / len(deals) ** 0.5
+
+
+def play(rules: Rules, one: Player, others: Player, deals: int, seed: int, with_luck: bool = True) -> Match:
+    match = Match(rules.players)
+    for deal in range(deals):
+        for seat in range(rules.players):
+            table = [one if each == seat else others for each in range(rules.players)]
+            round = next(_unclaimed(rules, table, Random(f"deal {seed} {deal}")))
+            chance = Random(f"play {seed} {deal} {seat}")
+            while not round.position.finished:
+                moves, mover = distinct(round.legal), round.position.seat
+                if len(moves) == 1:
+                    round = round.after(moves[0])
+                    continue
+                start = time.process_time()
+                move = table[mover].choose(round, chance)
+                match.seconds[mover != seat].append(time.process_time() - start)
+                round = round.after(move)
+            match.nets.append(settle(round).net[seat])
+            if with_luck:
+                match.lucks.append(luck(round)[seat])
+    return match
+
+
+def _unclaimed(rules: Rules, table: list[Player], chance: Random) -> Iterator[Round]:
+    while True:
+        round = Round.of(shuffled(rules, chance))
+        if not round.deal.forced_redeal and not any(
+            round.claim_of(seat) and player.claims(View.of(round, seat)) for seat, player in enumerate(table)
+        ):
+            yield round
+
+
+def report(match: Match) -> Iterator[str]:
+    rows = {"net": match.nets} | ({"luck": match.lucks, "skill": match.skills} if match.lucks else {})
+    for name, values in rows.items():
+        mean, margin = match.interval(values)
+        yield f"  {name:5} {mean:+7.2f} ± {margin:.2f}   deviation of a round {stdev(values):.1f}"
+    for side, seconds in zip(("own", "others'"), match.seconds, strict=True):
+        times = (fmean(seconds), quantiles(seconds, n=100, method="inclusive")[-1], max(seconds))
+        yield "  {} CPU ms a choice: mean {:.1f}, 99% {:.1f}, most {:.1f}".format(
+            side, *(1000 * each for each in times)
+        )
+
+
+@click.command(help=__doc__)
+@click.argument("one", type=click.Choice(list(PLAYERS)))
+@click.argument("others", type=click.Choice(list(PLAYERS)))
+@click.option("--players", type=click.Choice([2, 3, 4, 6, 8, 12, 24]), default=2)
+@click.option(
+    "--rules", "preset", type=click.Choice(["red", *PRESETS]), default="red", help="red: no black card scores."
+)
+@click.option("--claims", is_flag=True, help="Let the three levels claim redeals. The other players never do.")
+@click.option("--luck/--no-luck", "with_luck", default=True, help="Split the net into luck and skill.")
+@click.option("--deals", type=click.IntRange(2), default=200)
+@click.option("--seed", default=0)
+def main(
+    one: str, others: str, players: int, preset: str, claims: bool, with_luck: bool, deals: int, seed: int
+) -> None:
+    rules = read_rules({**(RED_ALONE if preset == "red" else {"preset": preset}), "redeal_claims": claims}, players)
+    match = play(rules, PLAYERS[one], PLAYERS[others], deals, seed, with_luck)
+    click.echo(
+        f"{one} against {others}, {players} players, {preset}{' with claims' * claims}, {deals} deals, seed {seed}"
+    )
+    click.echo("\n".join(report(match)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""Thousands of rounds played side by side, one in each column of an array.
+
+This is the order of play a second time, over kinds instead of cards, and the tests hold it to `Round`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.card import DECK
+from engine.computer.actions import Actions
+from engine.computer.groups import (
+    BLACK_FIVE,
+    FIVES,
+    HELD,
+    NOTHING,
+    ON_TABLE,
+    RED_FIVE,
+    STRIDE,
+    TO_COME,
+    UNIT,
+    Bools,
+    Floats,
+    Ints,
+    holdings_in,
+    kinds_of,
+    layouts_on,
+    states_of,
+)
+from engine.computer.nets import nets_of, payments_of
+from engine.deal import DEALT, OPENING
+from engine.rules import Rules
+
+_RED_FIVE_LIES = ON_TABLE[:, RED_FIVE % STRIDE] > 0
+_NO_FIVE_TAKEN = (ON_TABLE + TO_COME).sum(axis=1) == 4
+HOLDS_BLACK_FIVE = HELD[:, BLACK_FIVE % STRIDE] > 0
+
+
+@dataclass(slots=True)
+class Playouts:
+    """Unlike the engine's other states, it changes in place. Every array's last axis is the round."""
+
+    actions: Actions
+    layouts: Ints  # [group]
+    holdings: Ints  # [seat, group]
+    stock: Ints  # the kinds still to be turned, the next first
+    points: Ints  # [seat]
+    holder: Ints  # of the double red five; -1 for nobody
+    at_fault: Bools  # [seat]: liable, if a double red five is played from another hand
+    liable: Bools  # [seat]
+
+    @staticmethod
+    def dealt(actions: Actions, decks: Ints) -> "Playouts":
+        players, rounds = actions.rules.players, decks.shape[1]
+        holdings = np.stack([holdings_in(decks[seat:DEALT:players]) for seat in range(players)])
+        stock = decks[DEALT + OPENING :]
+        if actions.rules.bottom_card == "take":
+            holdings[-1] += holdings_in(stock[-1:])
+            stock = stock[:-1]
+        layouts = layouts_on(decks[DEALT : DEALT + OPENING])
+        points, nobody = np.zeros((players, rounds), np.int32), np.zeros((players, rounds), np.bool_)
+        return Playouts(actions, layouts, holdings, stock, points, np.full(rounds, -1), nobody, nobody.copy())
+
+    def turns(self, seat: int = 0) -> Iterator[int]:
+        """The seat of each turn that is left in any round. Where it holds no card, it plays NOTHING."""
+        while len(self.stock) or self.holdings.any():
+            if len(self.stock) or self.holdings[seat].any():
+                yield seat
+            seat = (seat + 1) % len(self.holdings)
+
+    def states(self, seat: int) -> Ints:
+        return states_of(self.layouts, self.holdings[seat])
+
+    def play(self, seat: int, kinds: Ints) -> None:
+        cells, places, actions = self._locate(kinds)
+        self.holdings[seat].ravel()[cells] -= UNIT.take(places)
+        if "liability" in self.actions.rules.stakes:
+            self._find_fault(seat, kinds, actions)
+        self.layouts.ravel()[cells] = self.actions.layout_after.take(actions)
+        self._score(seat, actions)
+
+    def turn(self, seat: int) -> None:
+        """Turns the top card of the stock, if any is left."""
+        if not len(self.stock):
+            return
+        cells, places, actions = self._locate(self.stock[0])
+        self.stock = self.stock[1:]
+        self._score(seat, actions)
+        if self.actions.rules.unmatched_flip == "hand":
+            kept = ~self.actions.takes.take(actions)
+            self.holdings[seat].ravel()[cells] += UNIT.take(places) * kept
+            actions += (NOTHING - places) * kept
+        self.layouts.ravel()[cells] = self.actions.layout_after.take(actions)
+
+    def payments(self) -> Floats:
+        return payments_of(self.actions.rules, self.holder, self.liable)
+
+    def nets(self) -> Floats:
+        return nets_of(self.actions.rules, self.points, self.payments())
+
+    def _locate(self, kinds: Ints) -> tuple[Ints, Ints, Ints]:
+        kinds = kinds.astype(np.intp)
+        cells = (kinds >> 3) * len(kinds) + np.arange(len(kinds))
+        places = kinds & 7
+        return cells, places, self.layouts.ravel().take(cells) * STRIDE + places
+
+    def _score(self, seat: int, actions: Ints) -> None:
+        self.points[seat] += self.actions.card_points.take(actions)
+        if self.actions.rules.double_red_five:
+            self.holder[self.actions.double_red_five.take(actions)] = seat
+
+    def _find_fault(self, seat: int, kinds: Ints, actions: Ints) -> None:
+        fives, holdings = self.layouts[FIVES], self.holdings[seat]
+        laid = (kinds == RED_FIVE) & _NO_FIVE_TAKEN.take(fives) & holdings.any(axis=0)
+        passed = _RED_FIVE_LIES.take(fives) & HOLDS_BLACK_FIVE.take(holdings[FIVES])
+        self.at_fault[seat] |= laid | (passed & ~self.actions.excuses.take(actions))
+        double = np.flatnonzero(self.actions.double_red_five.take(actions))
+        self.liable[:, double] = self.at_fault[:, double]
+        self.liable[seat, double] = False
+
+
+def shuffled_decks(rules: Rules, count: int, chance: np.random.Generator) -> Ints:
+    """[card, deck]: about that many decks of kinds; those that force a redeal are left out."""
+    decks = chance.permuted(np.tile(kinds_of(DECK), (count, 1)), axis=1).T
+    return np.ascontiguousarray(decks[:, ~forces_redeal(rules, decks)])
+
+
+def forces_redeal(rules: Rules, decks: Ints) -> Bools:
+    table = decks[DEALT : DEALT + OPENING]
+    lying = ON_TABLE[layouts_on(table)].astype(np.intp)  # [group, deck, place]
+    higher = lying[:, :, 2] + lying[:, :, 3]
+    lower = lying.sum(axis=2) - higher
+    forced = ((lower == 4) | (higher == 4)).any(axis=0) | (lower[FIVES:] == 3).any(axis=0)
+    if rules.double_red_five:
+        red = (table == RED_FIVE).sum(axis=0) + ((decks[-1] == RED_FIVE) & (rules.bottom_card != "take"))
+        forced |= (red == 2) | ((table == BLACK_FIVE).sum(axis=0) == 2)
+    return np.asarray(forced)

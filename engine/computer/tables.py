@@ -1,0 +1,72 @@
+"""The learned value tables: what each state of a group is worth to the seat that has just played.
+
+A view is worth the sum over its nine groups. A table has a row for each size of the stock, and is drawn from a small
+network that is given the cards' points, so that it fits any house rules and has no gaps at the rare states.
+`benchmarks/train_tables.py` makes the networks.
+"""
+
+import numpy as np
+
+from engine.computer.groups import (
+    FIVES,
+    GROUP_OF,
+    GROUPS,
+    HELD,
+    HOLDING_OF,
+    LAYOUT_OF,
+    ON_TABLE,
+    PLACES,
+    STATES,
+    TO_COME,
+    Floats,
+    Ints,
+    points_of,
+)
+from engine.computer.network import outputs, read_networks
+from engine.rules import Rules
+
+STOCKS = 25
+GROUP_OF_STATE = GROUP_OF[LAYOUT_OF]
+EVERY_STATE = np.arange(STATES)
+
+_HELD = HELD[HOLDING_OF]
+_COUNTS = np.hstack([_HELD, ON_TABLE[LAYOUT_OF], TO_COME[LAYOUT_OF] - _HELD])
+_STATE_INPUTS = np.hstack([_COUNTS > 0, _COUNTS > 1])
+_NETWORKS = read_networks("tables")
+
+
+def table_name(rules: Rules) -> str:
+    return f"{min(rules.players, 6)}-{rules.unmatched_flip}"
+
+
+def group_inputs(rules: Rules) -> tuple[Floats, Floats]:
+    """What tells the groups apart, by [group, input], and the points that one unit of output stands for in each."""
+    group = np.arange(GROUPS)
+    prize = (group == FIVES) * rules.double_red_five * min(rules.players - 1, 5)
+    points = np.column_stack([points_of(rules)[:, :PLACES], prize / 3])
+    scale = points.sum(axis=1)
+    inputs = np.column_stack([2 * points / scale[:, None], np.log(scale / 20), group >= FIVES])
+    return inputs.astype(np.float32), scale.astype(np.float32) / 2
+
+
+def inputs_of(rules: Rules, states: Ints) -> tuple[Floats, Floats]:
+    """[state, input], and each state's scale."""
+    inputs, scale = group_inputs(rules)
+    groups = GROUP_OF_STATE[states]
+    return np.hstack([_STATE_INPUTS[states], inputs[groups]]), scale[groups]
+
+
+def worth(rules: Rules, states: Ints = EVERY_STATE) -> Floats:
+    """[stock, state], in points. Only differences between states of one group mean anything."""
+    inputs, scale = inputs_of(rules, states)
+    return np.ascontiguousarray(outputs(_NETWORKS[table_name(rules)], inputs).T) * scale
+
+
+def ducking_table(rules: Rules, states: Ints = EVERY_STATE) -> Floats:
+    """[stock, state]: the logarithm of the chance that a seat which tries to can take no point in the group."""
+    log_odds = outputs(_NETWORKS["ducking"], inputs_of(rules, states)[0])
+    return log_chance_of(np.ascontiguousarray(log_odds.T))
+
+
+def log_chance_of(log_odds: Floats) -> Floats:
+    return np.minimum(log_odds, 0) - np.log1p(np.exp(-np.abs(log_odds)))

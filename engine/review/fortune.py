@@ -1,0 +1,83 @@
+"""Luck: all that the deal and the turned cards added to each seat's outlook.
+
+Each term is the outlook after a chance event, less its mean over all that could have come instead. So it averages
+zero whoever plays, and however wrong the outlook is; a better outlook only leaves less chance in the rest of the net.
+"""
+
+from random import Random
+
+import numpy as np
+
+from engine.computer.actions import Actions
+from engine.computer.groups import GROUPS, HOLDINGS, Floats, Ints, holdings_of, kinds_of, layouts_of
+from engine.computer.playouts import Playouts, shuffled_decks
+from engine.deal import Deal
+from engine.errors import Invalid
+from engine.liability import liabilities
+from engine.review.outlook import Cells, expected_nets, prospects
+from engine.round import Round
+
+OTHER_HANDS = 1400  # dealt afresh, to tell what an average deal is worth
+
+
+def luck(round: Round) -> tuple[float, ...]:
+    """By seat, in points of net. What is left of the net is skill."""
+    if not round.position.finished:
+        raise Invalid("a round's luck is told only when it is finished")
+    actions = Actions(round.rules)
+    return tuple((_of_the_deal(round.deal, actions) + _of_the_stock(round, actions)).tolist())
+
+
+def _of_the_deal(deal: Deal, actions: Actions) -> Floats:
+    rules = deal.rules
+    # Other decks for every deal: the same ones each time would favour one seat for ever.
+    chance = np.random.default_rng(Random("".join(map(str, deal.deck))).getrandbits(64))
+    decks = np.column_stack([kinds_of(deal.deck), shuffled_decks(rules, OTHER_HANDS // rules.players, chance)])
+    playouts = Playouts.dealt(actions, decks)
+    to_come = prospects(rules, Cells.of(playouts, 0)).reshape(2, rules.players, GROUPS, -1).sum(axis=2)
+    nets = expected_nets(rules, playouts.points, playouts.payments(), to_come, len(playouts.stock))
+    return np.asarray(nets[:, 0] - nets[:, 1:].mean(axis=1))
+
+
+def _of_the_stock(round: Round, actions: Actions) -> Floats:
+    rules = round.rules
+    liable = [liability.seat for liability in liabilities(round)]
+    total, before = np.zeros(rules.players), Round.of(round.deal)
+    for move in round.moves:
+        # The bottom card belongs to the deal, as the last seat may have seen it.
+        if before.turned and len(before.stock) > 2:
+            nets = _after_each_card(before, actions, liable)
+            total += nets[:, 0] - nets.mean(axis=1)
+        before = before.after(move)
+    return total
+
+
+def _after_each_card(round: Round, actions: Actions, liable: list[int]) -> Floats:
+    """[seat, card]: the outlook if each card of the stock but the bottom one were turned now."""
+    rules, position, stock = round.rules, round.position, kinds_of(round.stock)
+    cards = stock[:-1]
+    count, seats = len(cards), range(rules.players)
+
+    def spread(values: object) -> Ints:
+        return np.repeat(np.array(values)[..., None], count, axis=-1)
+
+    holder = next((step.seat for step in position.steps if step.move.double_red_five), -1)
+    paying = spread([holder >= 0 and seat in liable for seat in seats]).astype(np.bool_)
+    playouts = Playouts(
+        actions,
+        spread(layouts_of(position)),
+        spread([holdings_of(hand) for hand in round.hands]),
+        np.vstack([cards, spread(stock[1:])]),  # of the cards below, only their number and the last are looked at
+        spread([position.card_points(seat) for seat in seats]),
+        spread(holder),
+        paying,
+        paying,
+    )
+    playouts.turn(position.seat)
+    cells = Cells.of(playouts, (position.seat + 1) % rules.players)
+    # A card changes only its own group, so most cells are alike: the layout, or else the turner's holding, tells.
+    keys = cells.layouts * HOLDINGS + cells.holdings[position.seat]
+    _, firsts, alike = np.unique(keys, return_index=True, return_inverse=True)
+    to_come = prospects(rules, Cells(*(each[..., firsts] for each in cells)))[..., alike]
+    to_come = to_come.reshape(2, rules.players, GROUPS, count).sum(axis=2)
+    return expected_nets(rules, playouts.points, playouts.payments(), to_come, count)
