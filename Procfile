@@ -1,1 +1,1 @@
-web: HOST=0.0.0.0 jhd serve
+web: HOST=0.0.0.0 jhd serve --wiped-disk

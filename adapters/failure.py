@@ -1,5 +1,26 @@
-"""What stops a door from opening."""
+"""What a host is told of their set-up."""
+
+from typing import NamedTuple
 
 
 class WrongSetting(Exception):
     """Its message is one line for the host: which setting is wrong, and how to mend it."""
+
+
+class Finding(NamedTuple):
+    """A line of `jhd doctor`."""
+
+    verdict: str
+    text: str
+
+
+def fine(text: str) -> Finding:
+    return Finding("ok", text)
+
+
+def unsure(text: str) -> Finding:
+    return Finding("check", text)
+
+
+def wrong(text: str) -> Finding:
+    return Finding("WRONG", text)

@@ -1,23 +1,26 @@
-"""The routes that belong to no one platform: the health check, and downloads by link."""
+"""The routes that belong to no one platform: health, metrics, and downloads by link."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from aiohttp import web
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from bot.bot import Bot
+from bot.bot import Bot, StoreAway
+from bot.meters import Meters
 
 LARGEST_BODY = 1024 * 1024
 
 _TYPES = {"ledger": "text/csv", "records": "application/jsonl", "record": "application/json"}
 
 
-def application(bots: Sequence[Bot], healthy: Callable[[], Awaitable[bool]]) -> web.Application:
-    async def health(_: web.Request) -> web.Response:
-        return web.Response(text="ok") if await healthy() else web.Response(status=503, text="Redis does not answer")
-
+def application(bots: Sequence[Bot]) -> web.Application:
     async def file(request: web.Request) -> web.StreamResponse:
         for bot in bots:
-            if download := await bot.files.behind(request.match_info["token"]):
+            try:
+                download = await bot.files.behind(request.match_info["token"])
+            except StoreAway:
+                raise web.HTTPServiceUnavailable(text=bot.words("link-later")) from None
+            if download:
                 response = web.StreamResponse(
                     headers={
                         "Content-Type": f"{_TYPES[download.kind]}; charset=utf-8",
@@ -33,6 +36,22 @@ def application(bots: Sequence[Bot], healthy: Callable[[], Awaitable[bool]]) -> 
         raise web.HTTPNotFound(text=bots[0].words("link-gone"))
 
     app = web.Application(client_max_size=LARGEST_BODY)
-    app.router.add_get("/healthz", health)
     app.router.add_get("/files/{token}/{name}", file, allow_head=False)
     return app
+
+
+def add_health(app: web.Application, checks: Mapping[str, Callable[[], Awaitable[bool]]]) -> None:
+    """Each check is named by what is wrong when it fails."""
+
+    async def health(_: web.Request) -> web.Response:
+        wrong = [trouble for trouble, passes in checks.items() if not await passes()]
+        return web.Response(status=503 if wrong else 200, text="\n".join(wrong) or "ok")
+
+    app.router.add_get("/healthz", health)
+
+
+def add_metrics(app: web.Application, meters: Meters) -> None:
+    async def metrics(_: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(meters.registry), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
+
+    app.router.add_get("/metrics", metrics)

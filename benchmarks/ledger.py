@@ -44,7 +44,9 @@ def entries(count: int, chance: Random) -> list[bytes]:
     for ago in reversed(range(count)):
         packed, nets = chance.choice(rounds)
         seats = tuple(Seat(each.id, each.name, net) for each, net in zip(chance.sample(PEOPLE, 4), nets, strict=True))
-        made.append(ENTRY.dump_json(RoundEntry(int(time.time()) - 1800 * ago, seats, None, packed, "0" * 32)))
+        made.append(
+            ENTRY.dump_json(RoundEntry(int(time.time()) - 1800 * ago, seats, None, packed, "0" * 32, (1.5,) * 4))
+        )
     return made
 
 

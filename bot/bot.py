@@ -25,7 +25,7 @@ StoreAway = RedisError  # for a door to catch
 class Bot:
     def __init__(self, world: World, door: Door) -> None:
         self._channels = channels = Channels(world, door)
-        self.clock = world.clock
+        self.clock, self.meters = world.clock, world.meters
         self.words = channels.words  # in the host's language
         self.host = Host(channels)
         self.crier = Crier(channels)

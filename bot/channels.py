@@ -8,12 +8,16 @@ from random import Random, SystemRandom
 from redis.asyncio import Redis
 
 from bot.decide.draft import Decision, Draft
+from bot.ledger.entries import RoundEntry
+from bot.limits import COMMANDS_A_MINUTE
+from bot.meters import Meters
 from bot.people import Channel, Door
 from bot.scene import Scene
 from bot.store.ledgers import Ledger
 from bot.store.tables import Outcome, Tables
 from bot.store.timers import Hint, Timers
 from bot.table import Snapshot
+from bot.thinking import Hurry, Thinker
 from bot.words import Words, words_in
 
 _TO_ANNOUNCE = 10  # seconds that the committing worker has, before a timer does it instead
@@ -27,6 +31,10 @@ class World:
     language: str
     clock: Callable[[], float] = time.time
     chance: Random = field(default_factory=SystemRandom)
+    commands_a_minute: int = COMMANDS_A_MINUTE
+    meters: Meters = field(default_factory=Meters)
+    thinker: Thinker = field(default_factory=lambda: Thinker("thinker"))
+    reviewer: Thinker = field(default_factory=lambda: Thinker("reviewer"))  # apart, so that no move waits for one
 
 
 class Channels:
@@ -46,6 +54,15 @@ class Channels:
     def draft(self, scene: Scene) -> Draft:
         return Draft(scene.snapshot, self.world.clock(), self.world.chance, scene.words)
 
+    async def decide(self, scene: Scene, decision: Callable[[Draft], Decision], quick: bool) -> Decision:
+        draft = self.draft(scene)
+
+        def with_thought(hurry: Hurry) -> Decision:
+            draft.hurry = hurry
+            return decision(draft)
+
+        return decision(draft) if quick else await self.world.thinker.run(with_thought)
+
     async def commit(self, scene: Scene, decision: Decision, event: str) -> tuple[Outcome, Scene]:
         """With the outcome comes the scene as it then stands."""
         channel, before, now = scene.channel, scene.snapshot, self.world.clock()
@@ -55,11 +72,16 @@ class Channels:
         if hint:
             await self.timers.set(hint, now + _TO_ANNOUNCE)
         outcome = await self.tables.commit(channel, before, decision, event, hint)
+        self.world.meters.commits.labels(channel.door, outcome).inc()
         if outcome != "done":
             return outcome, await self.look(channel)
+        if any(isinstance(entry, RoundEntry) for entry in decision.entries):
+            self.world.meters.rounds.labels(channel.door).inc()
         if before.hint:
             await self.timers.set(before.hint, None)
-        after = replace(before, state=decision.state, house=decision.house, version=before.version + 1)
+        after = replace(before, state=decision.state, house=decision.house, version=before.version + 1, hint=hint)
+        turn, earlier = (state.table and state.table.turn for state in (decision.state, before.state))
+        after = replace(after, announced=before.announced if turn == earlier else None)
         return outcome, self._scene(channel, after)
 
     async def _note_seats(self, scene: Scene, decision: Decision, now: float) -> None:

@@ -23,6 +23,7 @@ class Plain(Enum):
     OBJECT = auto()
     SEASON = auto()
     EXPORT = auto()
+    HINT = auto()
     HELP = auto()
 
 
@@ -30,7 +31,7 @@ class Plain(Enum):
 class Computer:
     remove: bool = False
     count: int = 1
-    level: str | None = None
+    level: Literal["easy", "normal", "expert"] = "normal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,11 @@ class History:
 
 
 @dataclass(frozen=True, slots=True)
+class Review:
+    entry: int | None = None  # None: the last round
+
+
+@dataclass(frozen=True, slots=True)
 class Stats:
     who: str = ""  # a name or an id; empty for the caller
 
@@ -102,4 +108,4 @@ class Void:
     undo: bool = False
 
 
-Command = Plain | Computer | Play | Take | Redeal | Menu | Choose | Score | History | Stats | Void
+Command = Plain | Computer | Play | Take | Redeal | Menu | Choose | Score | History | Review | Stats | Void

@@ -11,10 +11,10 @@ from redis.exceptions import RedisError
 
 from bot.channels import Channels
 from bot.decide.clock import next_due
-from bot.decide.command import decide_by_clock
+from bot.decide.command import decide_by_clock, is_quick
 from bot.logs import report
 from bot.people import Channel
-from bot.request import Bulletin
+from bot.request import Answer, Bulletin
 from bot.store.timers import Hint
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,8 @@ log = logging.getLogger(__name__)
 Deliver = Callable[[Bulletin], Awaitable[bool]]
 
 _NEVER_CAME = 120  # seconds after which a hint's commit is not going to arrive
-_AT_ONCE = 64
+_TO_DELIVER = 20  # seconds, which is less than a timer's lease
+_AT_ONCE, _MOST_RUNNING = 64, 1000
 _POLL = 1
 
 
@@ -33,21 +34,33 @@ class Crier:
         # Only so that this process does not talk over itself. No table depends on these.
         self._floors: WeakValueDictionary[Channel, asyncio.Lock] = WeakValueDictionary()
 
-    async def tell(self, channel: Channel, deliver: Deliver) -> None:
-        channels = self._channels
-        async with self._floors.setdefault(channel, asyncio.Lock()):
+    async def tell(self, channel: Channel, deliver: Deliver, after: Answer | None = None) -> None:
+        """`after` is an answer that has only just been given, which may spare a look at the table."""
+        channels, floor = self._channels, self._floors.setdefault(channel, asyncio.Lock())
+        scene = after.committed if after and not floor.locked() else None
+        async with floor:
             while True:
-                scene = await channels.look(channel)
+                scene = scene or await channels.look(channel)
                 snapshot = scene.snapshot
-                if not await deliver(await scene.bulletin()):
+                if not await self._delivered(deliver, await scene.bulletin()):
                     break
                 version, announced = await channels.tables.mark_told(channel, snapshot, channels.world.clock())
-                snapshot = replace(snapshot, announced=announced)
+                snapshot, scene = replace(snapshot, announced=announced), None
                 # If the table has moved on, our edit may have landed on top of another worker's newer one.
                 if version == snapshot.version or not channels.door.speaks_first:
                     break
             if snapshot.hint:
                 await channels.timers.set(snapshot.hint, next_due(snapshot))
+
+    async def _delivered(self, deliver: Deliver, bulletin: Bulletin) -> bool:
+        delivered = False
+        try:
+            async with asyncio.timeout(_TO_DELIVER):
+                delivered = await deliver(bulletin)
+        finally:
+            if bulletin.news and not delivered:
+                self._channels.world.meters.failed_tellings.labels(bulletin.channel.door).inc()
+        return delivered
 
     async def keep_time(self, deliver: Deliver) -> None:
         """Runs until it is cancelled. A slow channel holds up no other."""
@@ -55,10 +68,11 @@ class Crier:
         async with asyncio.TaskGroup() as tasks:
             while True:
                 running = {hint: task for hint, task in running.items() if not task.done()}
-                for hint in await self._lease():
+                leased = await self._lease() if len(running) < _MOST_RUNNING else []
+                for hint in leased:
                     if hint not in running:
                         running[hint] = tasks.create_task(self._attend(hint, deliver))
-                await asyncio.sleep(_POLL)
+                await asyncio.sleep(_POLL if len(leased) < _AT_ONCE else _POLL / 20)
 
     async def run_due(self, deliver: Deliver) -> None:
         """One pass of `keep_time`, to its end."""
@@ -80,7 +94,8 @@ class Crier:
                     await channels.timers.set(str(hint), None)
                 return
             if (due := next_due(scene.snapshot)) is not None and due <= now:
-                await channels.commit(scene, decide_by_clock(channels.draft(scene)), secrets.token_hex())
+                decision = await channels.decide(scene, decide_by_clock, is_quick(scene.snapshot.state.table, None))
+                await channels.commit(scene, decision, secrets.token_hex())
             await self.tell(channel, deliver)
         except Exception as error:
             # The hint is still leased, and so comes round again.

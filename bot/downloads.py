@@ -18,7 +18,7 @@ from bot.show.ledger import entry_line
 from bot.store.ledgers import Ledger
 from bot.words import Words
 
-_COLUMNS = ("entry", "time", "season", "kind", "player", "name", "net", "computer", "played-for", "note")
+_COLUMNS = ("entry", "time", "season", "kind", "player", "name", "net", "computer", "played-for", "hinted", "note")
 _FORMULA_OR_NUMBER = re.compile(r"\s*[=+\-@]|[\d\s.,:/%e()$-]+$|(true|false)$", re.IGNORECASE)
 
 
@@ -46,6 +46,9 @@ async def contents(download: Download, ledger: Ledger, tally: Tally, words: Word
         if isinstance(entry, RoundEntry):
             time = datetime.fromtimestamp(entry.at, ZoneInfo(tally.timezone)).isoformat()
             record = entry.record().to_json() | {"entry": number, "time": time, "void": number in tally.struck}
+            record |= (
+                {"hinted": hinted} if (hinted := [at for at, seat in enumerate(entry.seats) if seat.hinted]) else {}
+            )
             yield f"{json.dumps(record, ensure_ascii=False)}\n".encode()
 
 
@@ -63,10 +66,10 @@ async def _spreadsheet(ledger: Ledger, tally: Tally, words: Words) -> AsyncItera
         note = "" if isinstance(entry, RoundEntry) else _as_text(entry_line(words, entry, tally))
         seats = round.seats if isinstance(round, RoundEntry) else ()
         rows: list[tuple[str | int, ...]] = [
-            (players[id], _as_text(tally.names[id]), sign * net, int(is_computer(id)), int(played_for))
-            for id, _, net, played_for in seats
+            (players[id], _as_text(tally.names[id]), sign * net, int(is_computer(id)), int(played_for), int(hinted))
+            for id, _, net, played_for, hinted in seats
         ]
-        yield _csv((*start, *row, note) for row in rows or [("",) * 5])
+        yield _csv((*start, *row, note) for row in rows or [("",) * 6])
         season += number in tally.closings
 
 

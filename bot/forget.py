@@ -12,6 +12,7 @@ from bot.decide.forgetting import entry_without, table_without
 from bot.ledger.entries import RoundEntry
 from bot.people import Channel, Person, is_computer
 from bot.store import keys
+from bot.store.connection import on_every_node
 from bot.store.survey import KEPT, every_channel
 
 
@@ -41,15 +42,15 @@ async def forget_person(channels: Channels, id: str) -> None:
 async def compact(redis: Redis) -> None:
     """What was deleted stays in Redis's append-only file until that is written afresh."""
     with contextlib.suppress(ResponseError):  # a hosted Redis may not allow it, and sees to it by itself
-        await redis.bgrewriteaof()
+        await on_every_node(redis, "BGREWRITEAOF")
         # An embedded server is stopped next, which would break the rewrite off.
         while await _rewriting(redis):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
 
 async def _rewriting(redis: Redis) -> bool:
-    state = await redis.info("persistence")
-    return bool(state.get("aof_rewrite_in_progress") or state.get("aof_rewrite_scheduled"))
+    nodes = await on_every_node(redis, "INFO", "persistence")
+    return any(node.get("aof_rewrite_in_progress") or node.get("aof_rewrite_scheduled") for node in nodes)
 
 
 async def _people(channels: Channels, channel: Channel) -> dict[str, str]:

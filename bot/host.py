@@ -1,16 +1,20 @@
 """From a request to its answer: load, decide, commit, show."""
 
 import logging
+import time
 from dataclasses import replace
+from functools import partial
 
 from redis.exceptions import RedisError
 
+from bot import coach
 from bot.channels import Channels
-from bot.commands import Choose, Computer, History, Menu, Plain, Play, Redeal, Score, Stats, Take, Void
-from bot.decide.command import Action, decide
+from bot.commands import Choose, History, Menu, Plain, Play, Redeal, Review, Score, Stats, Take, Void
+from bot.decide.command import Action, decide, is_quick
 from bot.happenings import Proposed
 from bot.house import SETTINGS
 from bot.ledger.desk import Desk
+from bot.limits import Allowance, Turnstile
 from bot.logs import report
 from bot.people import Channel, Person, clean_name
 from bot.refusal import Outdated, Refusal
@@ -23,28 +27,49 @@ from bot.show.house import menu
 from bot.show.panel import Button, Panel, offer, saying, tagged
 from bot.store.tables import has_seen
 from bot.table import Table
-from bot.typed.command import Typed, read
+from bot.typed.command import Typed, is_move, read
 from bot.words import Words
 
 log = logging.getLogger(__name__)
 
+_MOVE_COSTS = 0.1  # of a command, if it is played, so that fast play is never taken for a flood
+
 
 class Host:
     def __init__(self, channels: Channels) -> None:
-        self._channels = channels
+        self._channels, self._world = channels, channels.world
+        self._allowance = Allowance(self._world.commands_a_minute, 60, self._world.clock)
+        self._turnstile = Turnstile()
+
+    def is_flooding(self, person: str) -> bool:
+        return self._allowance.left(person) < 1
 
     async def handle(self, request: Request) -> Answer:
         """Anything that the request changes is safely stored by the time this returns."""
-        request = replace(request, person=Person(request.person.id, clean_name(request.person.name) or "?"))
+        start, answer = time.perf_counter(), await self._within_limits(request)
+        outcome = "unstored" if answer.unstored else "refused" if answer.refused else "done"
+        self._world.meters.requests.labels(request.channel.door, outcome).observe(time.perf_counter() - start)
+        return answer
+
+    async def _within_limits(self, request: Request) -> Answer:
+        channel, words, id, name = request.channel, self._channels.words, request.person.id, request.person.name
+        if not self._allowance.spend(id, _MOVE_COSTS if is_move(request.text) else 1):
+            return apology(channel, words, "too-fast")
         try:
-            return await self._routed(request)
+            async with self._turnstile.passing(channel):
+                answer = await self._routed(replace(request, person=Person(id, name and (clean_name(name) or "?"))))
+        except Refusal as refusal:
+            return apology(channel, words, refusal.reason)
         except RedisError as error:
             # Only its kind: Redis's errors quote the command, which may hold a deck.
             log.warning("Redis did not answer (%s).", type(error).__name__)
-            return apology(request.channel, self._channels.words, "store-away")
+            return replace(apology(channel, words, "store-away"), unstored=True)
         except Exception as error:
-            report(log, f"A request in {request.channel} failed", error)
-            return apology(request.channel, self._channels.words, "broken")
+            report(log, f"A request in {channel} failed", error)
+            return apology(channel, words, "broken")
+        if answer.refused and is_move(request.text):
+            self._allowance.spend(id, 1 - _MOVE_COSTS)
+        return answer
 
     async def _routed(self, request: Request) -> Answer:
         try:
@@ -70,6 +95,12 @@ class Host:
                 return replace(answer, note=menu(scene.words, scene.house, name, scene.players), shared=name == "rules")
             case Score() | History() | Stats() | Plain.EXPORT:
                 return await (await _desk(scene)).answer(command, request.person, self._channels.world.clock())
+            case Review():
+                number, entry = await (await _desk(scene)).round_to_review(command)
+                note = await coach.review(self._world.reviewer, scene.words, number, entry)
+                return replace(answer, note=note, shared=True)
+            case Plain.HINT if not request.private:
+                raise Refusal("hint-is-private", "hand")
             case Plain.HAND | Plain.TABLE:
                 return await _looked_at(scene, request, command)
             case _:
@@ -83,14 +114,18 @@ class Host:
         while outcome == "conflict" and not has_seen(scene.snapshot, request.event):
             try:
                 action = await _action(scene, command)
-                decision = decide(self._channels.draft(scene), request, action, tag)
+                deciding = partial(decide, request=request, action=action, tag=tag)
+                decision = await self._channels.decide(scene, deciding, is_quick(scene.snapshot.state.table, action))
             except Refusal as refusal:
                 await self._channels.tables.note_refused(scene.channel, request.event)
                 return await _refused(scene, request, refusal)
+            all_told = not scene.snapshot.untold
             outcome, scene = await self._channels.commit(scene, decision, request.event)
             if outcome == "done":
-                answer = await _shown(scene, request, command)
-                return replace(answer, note=_remark(scene, request, command))
+                answer, note = await _shown(scene, request, command), _remark(scene, request, command)
+                if command is Plain.HINT and scene.table and scene.table.game:
+                    note = await coach.hint(self._world.thinker, scene.words, scene.table.game)
+                return replace(answer, note=note, committed=scene if all_told else None)
         # It has been dealt with before, but perhaps nobody was told.
         return replace(await _shown(scene, request, command), show_board=False)
 
@@ -113,13 +148,13 @@ async def _action(scene: Scene, command: Action | Void) -> Action:
 async def _shown(scene: Scene, request: Request, command: object) -> Answer:
     """The table, and the caller's hand if that is what they are playing from."""
     elsewhere = scene.channel != request.channel
-    from_hand = isinstance(command, Play | Take | Redeal) or command in (Plain.HAND, Plain.DEAL, Plain.JOIN)
+    from_hand = isinstance(command, Play | Take | Redeal) or command in (Plain.HAND, Plain.HINT, Plain.DEAL, Plain.JOIN)
     wants_hand = request.private and (elsewhere if request.direct else from_hand) and command is not Plain.LEAVE
     hand = None
     if wants_hand:
         hand = scene.hand(request.person.id) if command is Plain.JOIN else await scene.hand_or_result(request.person.id)
     asked_for = command in (Plain.START, Plain.TABLE) or (request.direct and command in (Plain.HAND, Redeal(False)))
-    board = None if elsewhere or scene.board_is_ending else scene.board()
+    board = None if elsewhere or scene.board_is_ending else scene.board
     return Answer(scene.channel, scene.words, hand=hand, board=board, show_board=asked_for and not elsewhere)
 
 
@@ -144,8 +179,6 @@ def _remark(scene: Scene, request: Request, command: Action | Void) -> Panel | N
     seeks_agreement = isinstance(command, Choose | Void) or command in (Plain.AGREE, Plain.STOP, Plain.SEASON)
     if seeks_agreement and proposal and not fresh:
         return changes.proposal(words, proposal, scene.house)
-    if isinstance(command, Computer) and command.level:
-        return saying(words("one-computer"))
     if isinstance(command, Choose) and request.private and not request.direct and not proposal:
         name = "settings" if command.name in SETTINGS else "rules" if command.name == "preset" else "options"
         return menu(words, scene.house, name, scene.players)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from engine.rules import OPTIONS, Rules, Value, read_rules
 
-SETTINGS = ("language", "timezone", "pace", "match")
+SETTINGS = ("language", "timezone", "pace", "match", "hints")
 SHORTEST_PACE, LONGEST_PACE = 15, 7 * 86400
 LONGEST_MATCH = 100
 
@@ -19,6 +19,7 @@ class House:
     timezone: str = "Asia/Taipei"
     pace: int | None = 120  # seconds for a turn; None: no limit
     match: int | None = None  # rounds; None: play goes on
+    hints: bool = False
 
     def rules(self, players: int) -> Rules:
         return read_rules({"preset": self.preset, **self.options}, players)

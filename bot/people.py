@@ -42,8 +42,8 @@ class Person:
     name: str
 
 
-def computer_id(number: int) -> str:
-    return f"{_COMPUTER}{number}"
+def computer_id(level: str, number: int) -> str:
+    return f"{_COMPUTER}{level}{number}"
 
 
 def is_computer(id: str) -> bool:

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from bot.downloads import Download
 from bot.people import Channel, Person
 from bot.show.panel import Panel
 from bot.words import Words
 
+if TYPE_CHECKING:
+    from bot.scene import Scene
+
 
 @dataclass(frozen=True, slots=True)
 class Request:
     channel: Channel
-    person: Person
+    person: Person  # for a move the name may be left empty, and the table keeps the one that it has
     text: str  # what follows `/jhd`, typed or from a button
     event: str  # the platform's id for the event; one id takes effect once
     private: bool = False  # whether the answer can be kept to this person
@@ -34,11 +38,13 @@ class Answer:
     words: Words
     note: Panel | None = None
     refused: bool = False
+    unstored: bool = False  # Redis was away, and the event would be welcome again
     shared: bool = False  # the note is of interest to the channel
     downloads: tuple[Download, ...] = ()
     hand: Panel | None = None  # only ever for a private request
     board: Panel | None = None
     show_board: bool = False  # the board belongs at the bottom of the chat
+    committed: "Scene | None" = None  # for the crier, where all that is untold came of this very request
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from bot.table import Table
 from bot.typed.command import Typed
 
 # The commands that reach a group's table from a direct chat. The rest are about the chat itself.
-ROAMING = ("hand", "table", "join", "leave")
+ROAMING = ("hand", "table", "join", "leave", "hint")
 
 
 class Ambiguous(Exception):

@@ -41,6 +41,7 @@ class Scene:
     def view(self) -> TableView | None:
         return table_view(self.table, self.table.game, self.house) if self.table and self.table.game else None
 
+    @cached_property
     def board(self) -> Panel | None:
         if not self.table:
             return None
@@ -95,7 +96,7 @@ class Scene:
         hands = {player.id: panel for player in people if not player.computer and (panel := self.hand(player.id))}
         tag = self.table.tag if self.table else ""
         turn_is_new = self.snapshot.announced is None
-        return Bulletin(self.channel, self.words, tuple(news), self.board(), tag, hands, self.call(), turn_is_new)
+        return Bulletin(self.channel, self.words, tuple(news), self.board, tag, hands, self.call(), turn_is_new)
 
     def _board_tells(self, happening: story.Passing) -> bool:
         if not self.live:

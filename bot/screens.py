@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.channels import Channels
 from bot.commands import Plain
-from bot.happenings import Closed, Dealt, Decided, Moved, Redealt, Seating
+from bot.happenings import Closed, Decided, Moved, Redealt, Seating
 from bot.people import Channel, Person
 from bot.pictures.subjects import TableSubject
 from bot.refusal import Refusal
@@ -61,6 +61,10 @@ class Screens:
         table = (await channels.look(channel)).table
         return (channel, Person(id, player.name)) if table and (player := table.player(id)) else None
 
+    async def is_unused(self, channel: Channel) -> bool:
+        snapshot = (await self._channels.look(channel)).snapshot
+        return not (snapshot.version or snapshot.entries)
+
     async def has_untold(self, channel: Channel) -> bool:
         return bool((await self._channels.look(channel)).snapshot.untold)
 
@@ -87,7 +91,7 @@ async def _screen(scene: Scene, person: str, before: Snapshot | None) -> Screen:
     fresh = [news for number, news in scene.snapshot.state.news if before and number > before.state.counted]
     lines: list[str] = []
     for news in fresh:
-        if isinstance(news, Seating | Redealt | Dealt):
+        if isinstance(news, Seating | Redealt):
             lines.append(next(story.lines(words, news)))
         elif isinstance(news, Closed | Decided) and (notice := await scene.notice("", news)):
             lines.append(notice.panel.text())
@@ -99,7 +103,7 @@ def _main(scene: Scene, person: str) -> Panel:
     words, table, view = scene.words, scene.table, scene.view
     if not table or not view:
         buttons = (offer(words, "start", main=True), offer(words, "score"))
-        panel = scene.board() or saying(words("no-table"), buttons=buttons)
+        panel = scene.board or saying(words("no-table"), buttons=buttons)
         useless = ("join",) if table and table.player(person) else ("leave", "deal", "computer")
         groups = (tuple(each for each in group if not each.command.startswith(useless)) for group in panel.buttons)
         return replace(panel, buttons=tuple(groups))

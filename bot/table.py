@@ -9,6 +9,7 @@ from bot.house import House
 from bot.packing import StoredCard, StoredRound
 from bot.people import is_computer
 from engine.card import Card
+from engine.computer import Level
 from engine.seal import Seal
 
 MOST_PLAYERS = 24
@@ -22,6 +23,8 @@ class Player:
     missed: int = 0  # turns in a row
     played_for: bool = False  # at any time in this round
     new: bool = False  # the channel's ledger has no round of theirs
+    hinted: bool = False  # in this round
+    level: Level = "normal"  # of a computer, or of the one that plays for a person
 
     @property
     def computer(self) -> bool:

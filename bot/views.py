@@ -36,6 +36,7 @@ class TableView:
     claims_open: bool  # a leading computer holds back, for whom is not said
     pace: int | None
     direct: bool
+    hints: bool
 
     @property
     def on_turn(self) -> Player:
@@ -81,6 +82,7 @@ def table_view(table: Table, game: Game, house: House) -> TableView:
         bool(table.claimants),
         house.pace,
         table.direct,
+        house.hints,
     )
 
 

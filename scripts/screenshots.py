@@ -63,7 +63,7 @@ async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with embedded_redis(Path(folder)) as url, connect(url) as redis, async_playwright() as playwright:
             bot = Bot(World(redis, "zh-TW", chance=Random(SEED)), DOOR)
-            app = http.application([bot], redis.ping)
+            app = http.application([bot])
             site.add_files(app)
             site.add_tables(app, bot, None)
             async with (

@@ -41,7 +41,7 @@ async def redis(redis_url):
 
 @pytest.fixture
 def world(redis):
-    return World(redis, "zh-TW", Clock(), Rigged(1))
+    return World(redis, "zh-TW", Clock(), Rigged(1), commands_a_minute=1_000_000)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import io
 import json
 import logging
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -32,6 +33,7 @@ def jhd() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, to no purpose
     # The libraries stay at WARNING: below that they log tokens and whole messages.
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     for ours in ("adapters", "bot"):
@@ -39,12 +41,24 @@ def jhd() -> None:
 
 
 @jhd.command()
-def serve() -> None:
+@click.option("--wiped-disk", is_flag=True, help="Say that the disk does not last, so that REDIS_URL is required.")
+def serve(wiped_disk: bool) -> None:
     """Run the bot until it is stopped."""
     from adapters.cli.serve import serve
     from adapters.cli.settings import read_settings
 
-    serve(read_settings())
+    serve(read_settings(), wiped_disk)
+
+
+@jhd.command()
+def doctor() -> None:
+    """Check the settings, Redis and each platform, and say how to mend what is wrong.
+
+    Exits with 1 if anything is.
+    """
+    from adapters.cli.doctor import doctor
+
+    sys.exit(not doctor())
 
 
 @jhd.command()

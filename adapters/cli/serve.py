@@ -2,8 +2,11 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import signal
+import sys
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import click
@@ -12,16 +15,20 @@ from aiohttp import web
 from adapters import http, line
 from adapters.cli.doors import DOORS
 from adapters.cli.settings import Settings
-from adapters.cli.store import answers, open_redis
+from adapters.cli.store import open_redis, refuse_a_wiped_disk, takes_writes
 from adapters.failure import WrongSetting
 from adapters.web import SHEET, site
 from bot.bot import Bot
 from bot.channels import World
 
+_THREADS_TAKE_TURNS = 0.0005  # seconds for which a thinking or painting thread may keep the event loop waiting
 
-def serve(settings: Settings) -> None:
+
+def serve(settings: Settings, wiped_disk: bool) -> None:
+    refuse_a_wiped_disk(settings, wiped_disk)
     if not (settings.has_platform or settings.web_is_on):
         raise WrongSetting("JHD_WEB is off and no platform is set up, so there is nowhere to play. See the README.")
+    sys.setswitchinterval(_THREADS_TAKE_TURNS)
     with contextlib.suppress(asyncio.CancelledError):
         asyncio.run(_serve(settings))
 
@@ -33,25 +40,36 @@ async def _serve(settings: Settings) -> None:
         loop.add_signal_handler(stop, lambda: task.cancelling() or task.cancel())
     async with contextlib.AsyncExitStack() as stack:
         redis = await stack.enter_async_context(open_redis(settings, beside_the_bot=False))
-        world = World(redis, settings.jhd_language)
+        world = World(redis, settings.jhd_language, commands_a_minute=settings.jhd_commands_a_minute)
         on_line, on_discord, on_web = (Bot(world, door) for door in DOORS)
-        app = http.application([on_line, on_discord, on_web], partial(answers, redis))
+
+        async def is_staying() -> bool:
+            return not task.cancelling()
+
+        app = http.application([on_line, on_discord, on_web])
+        checks: dict[str, Callable[[], Awaitable[bool]]] = {
+            "The bot is stopping": is_staying,
+            "Redis does not take writes": partial(takes_writes, redis),
+        }
+        http.add_health(app, checks)
+        if settings.jhd_metrics:
+            http.add_metrics(app, world.meters)
         if settings.web_is_on or settings.line_liff_id:
             site.add_files(app)
         if settings.web_is_on:
             site.add_tables(app, on_web, settings.public_url)
         await _open_line(stack, app, on_line, settings)
-        _say_where(settings, await _listen(stack, app, settings))
+        session = None
         if token := settings.discord_token:
-            from adapters.discord.session import run_discord
+            from adapters.discord.session import Session
 
-            await run_discord(
-                on_discord,
-                token.get_secret_value(),
-                settings.discord_api_base,
-                settings.public_url,
-                invite=lambda link: click.echo(f"Discord invite link: {link}"),
-            )
+            where = settings.discord_api_base, settings.public_url, settings.discord_shards
+            session = Session(on_discord, token.get_secret_value(), *where)
+            checks["Discord is not connected"] = session.is_connected
+        gc.freeze()  # all that is loaded by now stays, and need not be searched for garbage in the middle of a move
+        _say_where(settings, await _listen(stack, app, settings))
+        if session:
+            await session.run(invite=lambda link: click.echo(f"Discord invite link: {link}"))
         await asyncio.Event().wait()
 
 
@@ -86,7 +104,7 @@ def _say_where(settings: Settings, address: str) -> None:
 
 async def _listen(stack: contextlib.AsyncExitStack, app: web.Application, settings: Settings) -> str:
     # No access log: a download's address is a secret.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1.5)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     try:

@@ -15,7 +15,9 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretStr, ValidationError, model_validator
 
 from adapters.cli.text import decoded
+from adapters.discord.shards import Shards
 from adapters.failure import WrongSetting
+from bot.limits import COMMANDS_A_MINUTE
 from bot.words import LANGUAGES
 
 log = logging.getLogger(__name__)
@@ -56,6 +58,32 @@ def _switch(text: str) -> bool:
     return text.lower() in ("on", "true", "yes", "1")
 
 
+def _count(least: int) -> BeforeValidator:
+    def check(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= 9 and int(text) >= least):
+            raise ValueError(f"must be a whole number, {least} or more")
+        return int(text)
+
+    return BeforeValidator(check)
+
+
+def _verify(text: str) -> bool | str:
+    if Path(text).expanduser().is_file():
+        return str(Path(text).expanduser())
+    try:
+        return _switch(text)
+    except ValueError:
+        raise ValueError("must be on, off, or the file of the certificate's authority") from None
+
+
+def _shards(text: str) -> Shards:
+    if found := re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?/(\d{1,4})", text.replace(" ", "")):
+        first, last, total = int(found[1]), int(found[2] or found[1]), int(found[3])
+        if first <= last < total:
+            return Shards(tuple(range(first, last + 1)), total)
+    raise ValueError("must be this process's shards, counted from 0, and their total, as in 0-3/8")
+
+
 def _liff_id(text: str) -> str:
     if not re.fullmatch(r"[0-9]+-[A-Za-z0-9]+", text := text.removeprefix("https://liff.line.me/")):
         raise ValueError("must look like 1234567890-AbCdEfGh")
@@ -81,6 +109,11 @@ class Settings(BaseModel, frozen=True):
     line_liff_id: Annotated[str, AfterValidator(_liff_id), _HalfWidth] | None = None
     jhd_web: Annotated[bool, BeforeValidator(_switch), _HalfWidth] | None = None
     redis_url: Annotated[str, _address("redis", "rediss", "unix")] | None = Field(None, repr=False)
+    redis_connections: Annotated[int, _count(2)] = 8
+    redis_verify: Annotated[bool | str, BeforeValidator(_verify)] | None = None
+    discord_shards: Annotated[Shards, BeforeValidator(_shards), _HalfWidth] | None = None
+    jhd_metrics: Annotated[bool, BeforeValidator(_switch), _HalfWidth] = False
+    jhd_commands_a_minute: Annotated[int, _count(10)] = COMMANDS_A_MINUTE
     jhd_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
         default_factory=lambda: user_data_path("jhd")
     )

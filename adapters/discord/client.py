@@ -2,6 +2,7 @@
 
 import json
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -27,23 +28,38 @@ class _Tree(app_commands.CommandTree):
 
 
 class Client(discord.Client):
-    def __init__(self, bot: Bot, public_url: str | None) -> None:
+    def __init__(self, bot: Bot, public_url: str | None, **options: Any) -> None:
         super().__init__(
+            **options,
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
         )
+        self._connected = False
         self.courier = Courier(self, bot)
-        self._interactions = Interactions(bot, self.courier, public_url)
+        self.interactions = Interactions(bot, self.courier, public_url)
         self._synced = bot.memos("commands", str, _YEAR)
-        self._jhd = slash.group(bot, self._interactions)
+        self._jhd = slash.group(bot, self.interactions)
         self.tree = _Tree(self)
         self.tree.add_command(self._jhd)
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    @property
+    def is_connected(self) -> bool:
+        return self._connected
+
+    async def on_connect(self) -> None:
+        self._connected = True
+
+    async def on_resumed(self) -> None:
+        self._connected = True
+
+    async def on_disconnect(self) -> None:
+        self._connected = False
 
     async def setup_hook(self) -> None:
         """Discord rations the creation of commands, so they are sent only when they have changed."""
@@ -61,4 +77,16 @@ class Client(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
             place, command = read_button(str(interaction.data.get("custom_id")))
-            await self._interactions.handle(interaction, command, place)
+            await self.interactions.handle(interaction, command, place)
+
+
+class ShardedClient(Client, discord.AutoShardedClient):
+    @property
+    def is_connected(self) -> bool:
+        return len(self.shards) == len(self.shard_ids or ()) and not any(
+            each.is_closed() for each in self.shards.values()
+        )
+
+    async def setup_hook(self) -> None:
+        if 0 in (self.shard_ids or ()):
+            await super().setup_hook()

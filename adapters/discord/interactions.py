@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _ANSWER_WITHIN = 2  # seconds; Discord allows three
+_GIVEN_UP = 8  # seconds, on an answer that Discord does not confirm
 
 
 def request_of(interaction: discord.Interaction, text: str) -> Request:
@@ -43,9 +44,18 @@ def request_of(interaction: discord.Interaction, text: str) -> Request:
 class Interactions:
     def __init__(self, bot: Bot, courier: Courier, public_url: str | None) -> None:
         self._bot, self._courier, self._public_url = bot, courier, public_url
+        self._in_hand: set[asyncio.Task[None]] = set()
 
     async def handle(self, interaction: discord.Interaction, text: str, tapped: Place | None = None) -> None:
-        await reporting(log, "An interaction failed", self._handle(interaction, text, tapped))
+        task = asyncio.create_task(reporting(log, "An interaction failed", self._handle(interaction, text, tapped)))
+        self._in_hand.add(task)
+        task.add_done_callback(self._in_hand.discard)
+        await task
+
+    async def finish(self, seconds: float) -> None:
+        """Waits for those that are in hand."""
+        if self._in_hand:
+            await asyncio.wait(self._in_hand, timeout=seconds)
 
     async def _handle(self, interaction: discord.Interaction, text: str, tapped: Place | None) -> None:
         request, response = request_of(interaction, text), Response(interaction, self._bot.clock())
@@ -59,13 +69,15 @@ class Interactions:
             if answer.downloads:
                 await self._with_downloads(interaction, response, answer)
             else:
-                drawn = await _show(interaction, response, answer, None if _opens_hand(text, tapped) else tapped)
+                async with asyncio.timeout(_GIVEN_UP):
+                    drawn = await _show(interaction, response, answer, None if _opens_hand(text, tapped) else tapped)
             if lacking and not answer.refused and not answer.note:
                 await response.send(Message(Place.NOTE, _lack_of(answer, lacking).note or Panel()), private=True)
         finally:
             # Even if the caller could not be answered, the table has moved on.
             here = answer.channel == request.channel
-            await self._courier.tell(answer.channel, drawn, rights if here else None)
+            if not answer.unstored:
+                await self._courier.tell(answer.channel, drawn, rights if here else None)
 
     async def _answer(self, interaction: discord.Interaction, request: Request, lacking: list[str]) -> Answer:
         if lacking and request.text == "start":

@@ -1,6 +1,7 @@
 """Posting, editing and deleting by id, with no cache."""
 
 import contextlib
+from collections import OrderedDict
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,7 @@ from adapters.discord.render import Message, short_hash
 _DELETED, _EDITS_RATIONED, _ARCHIVED = 10008, 30046, 50083
 _CHANNEL_GONE, _LOCKED = 10003, 160005
 _EDITED_FREELY = 3600  # seconds; edits of an older message are rationed
+_EDITS_REMEMBERED = 5000
 
 
 def shut_out(error: discord.HTTPException) -> bool:
@@ -23,6 +25,7 @@ def shut_out(error: discord.HTTPException) -> bool:
 class Messages:
     def __init__(self, client: discord.Client, clock: Callable[[], float]) -> None:
         self._client, self._clock = client, clock
+        self._last_edits: OrderedDict[int, str] = OrderedDict()
 
     async def post(
         self, channel: int, message: Message, what: str, mention: int | None = None, silent: bool = False
@@ -39,6 +42,7 @@ class Messages:
 
     async def edit(self, kept: Kept, message: Message) -> bool:
         """False if the message cannot be edited, and another must take its place."""
+        self._note_edit(kept._replace(digest=message.digest))
         try:
             await self._partial(kept.channel, kept.id).edit(**await message.to_edit())
         except discord.HTTPException as error:
@@ -64,7 +68,8 @@ class Messages:
 
     async def keep(self, kept: Kept, message: Message) -> Kept:
         """Makes a message show this, or puts a new one in its place."""
-        if kept.digest == message.digest:
+        # If another worker has edited it since we did, there is no knowing whose edit landed last.
+        if kept.digest == message.digest and self._last_edits.get(kept.id, kept.digest) == kept.digest:
             return kept
         young = self._clock() - discord.utils.snowflake_time(kept.id).timestamp() < _EDITED_FREELY
         if young and await self.edit(kept, message):
@@ -78,6 +83,7 @@ class Messages:
 
     async def newer(self, kept: Kept | None, drawn: Kept) -> Kept:
         """Of two messages that show one thing, the lower in the chat stays."""
+        self._note_edit(drawn)
         if kept is None or kept.id == drawn.id:
             return drawn
         older, newer = sorted((kept, drawn), key=lambda each: each.id)
@@ -88,6 +94,12 @@ class Messages:
         # One that stays is only untidy: its buttons are still checked.
         with contextlib.suppress(discord.HTTPException):
             await self._partial(channel, id).delete()
+
+    def _note_edit(self, kept: Kept) -> None:
+        self._last_edits[kept.id] = kept.digest
+        self._last_edits.move_to_end(kept.id)
+        if len(self._last_edits) > _EDITS_REMEMBERED:
+            self._last_edits.popitem(last=False)
 
     def _partial(self, channel: int, id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(id)

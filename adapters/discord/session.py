@@ -10,7 +10,9 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from adapters.discord.client import Client
+from adapters.discord.checkup import TOKEN_REFUSED
+from adapters.discord.client import Client, ShardedClient
+from adapters.discord.shards import Shards
 from adapters.failure import WrongSetting
 from bot.bot import Bot
 from bot.logs import report
@@ -21,29 +23,55 @@ log = logging.getLogger(__name__)
 _LOGINS_AN_HOUR = 20
 _PAUSE = 120  # seconds
 _HOUR = 3600
+_TO_FINISH = 3  # seconds, for the interactions that are in hand when the bot is stopped
+_CLOSED_FOR = {
+    4004: TOKEN_REFUSED,
+    4010: "Discord refused DISCORD_SHARDS. Give every process the same total.",
+    4011: "The bot is in too many servers for one connection. Set DISCORD_SHARDS, as in 0-3/4.",
+}
 
 
-async def run_discord(
-    bot: Bot, token: str, api_base: str | None, public_url: str | None, invite: Callable[[str], None]
-) -> None:
-    """Runs until it is cancelled, or a setting turns out to be wrong."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    wait = 1
-    while True:
-        try:
-            async with Client(bot, public_url) as client:
-                await _log_in(client, token, api_base)
-                invite(client.invite_link)
-                await _keep_out_of_a_crash_loop(bot)
-                await _attend(client, bot)
-        except discord.LoginFailure:
-            raise WrongSetting(
-                "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page."
-            ) from None
-        except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-            report(log, f"Discord did not answer at {api_base or 'its own address'}; trying again in {wait} s", error)
-        await asyncio.sleep(wait)
-        wait = min(wait * 2, _PAUSE)
+class Session:
+    def __init__(
+        self, bot: Bot, token: str, api_base: str | None, public_url: str | None, shards: Shards | None
+    ) -> None:
+        self._bot, self._token, self._shards = bot, token, shards
+        self._api_base, self._public_url = api_base, public_url
+        self._client: Client | None = None
+
+    async def is_connected(self) -> bool:
+        return self._client is not None and self._client.is_connected
+
+    async def run(self, invite: Callable[[str], None]) -> None:
+        """Until it is cancelled, or a setting turns out to be wrong."""
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        wait = 1
+        while True:
+            try:
+                async with self._new_client() as client:
+                    await _log_in(client, self._token, self._api_base)
+                    invite(client.invite_link)
+                    await _keep_out_of_a_crash_loop(self._bot, f"gateway {self._shards}")
+                    self._client = client
+                    await _attend(client, self._bot)
+            except discord.LoginFailure:
+                raise WrongSetting(TOKEN_REFUSED) from None
+            except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+                if mend := _CLOSED_FOR.get(getattr(error, "code", 0)):
+                    raise WrongSetting(mend) from None
+                where = self._api_base or "its own address"
+                report(log, f"Discord did not answer at {where}; trying again in {wait} s", error)
+            finally:
+                self._client = None
+            await asyncio.sleep(wait)
+            wait = min(wait * 2, _PAUSE)
+
+    def _new_client(self) -> Client:
+        if not self._shards:
+            return Client(self._bot, self._public_url)
+        return ShardedClient(
+            self._bot, self._public_url, shard_ids=list(self._shards.ids), shard_count=self._shards.total
+        )
 
 
 async def _log_in(client: Client, token: str, api_base: str | None) -> None:
@@ -55,13 +83,13 @@ async def _log_in(client: Client, token: str, api_base: str | None) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL((await client.http.request(Route("GET", "/gateway")))["url"])
 
 
-async def _keep_out_of_a_crash_loop(bot: Bot) -> None:
+async def _keep_out_of_a_crash_loop(bot: Bot, gateway: str) -> None:
     memos, now = bot.memos("logins", list[float], _HOUR), bot.clock()
-    recent = [at for at in await memos.get("gateway") or [] if at > now - _HOUR]
+    recent = [at for at in await memos.get(gateway) or [] if at > now - _HOUR]
     if len(recent) >= _LOGINS_AN_HOUR:
         log.warning("The bot has connected to Discord %d times in an hour, and waits %d s.", len(recent), _PAUSE)
         await asyncio.sleep(_PAUSE)
-    await memos.put("gateway", [*recent, bot.clock()])
+    await memos.put(gateway, [*recent, bot.clock()])
 
 
 async def _attend(client: Client, bot: Bot) -> None:
@@ -71,3 +99,4 @@ async def _attend(client: Client, bot: Bot) -> None:
     finally:
         timers.cancel()
         await asyncio.wait([timers])
+        await client.interactions.finish(_TO_FINISH)

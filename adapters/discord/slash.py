@@ -13,7 +13,7 @@ from bot.suggestions import Suggestions
 from bot.words import Words, words_in
 
 _WITHOUT_ARGUMENTS = (
-    "start", "join", "leave", "deal", "hand", "redeal", "table", "cover", "stop", "export", "season", "help",
+    "start", "join", "leave", "deal", "hand", "redeal", "table", "cover", "stop", "export", "season", "hint", "help",
 )  # fmt: skip
 _MOST_CHOICES = 25
 _LANGUAGES = {
@@ -124,6 +124,10 @@ def group(bot: Bot, interactions: Interactions) -> app_commands.Group:
     @command("history")
     async def history(interaction: Interaction, entry: Number | None = None, page: Number | None = None) -> None:
         await ask(interaction, "history", entry or (page and f"page {page}"))
+
+    @command("review")
+    async def review(interaction: Interaction, entry: Number | None = None) -> None:
+        await ask(interaction, "review", entry)
 
     @command("stats")
     async def stats(interaction: Interaction, player: discord.User | None = None) -> None:

@@ -3,7 +3,13 @@
 from typing import Any
 
 from aiohttp import ClientError, ClientTimeout
-from linebot.v3.messaging import ApiException, AsyncApiClient, AsyncMessagingApi, Configuration
+from linebot.v3.messaging import (
+    ApiException,
+    AsyncApiClient,
+    AsyncMessagingApi,
+    Configuration,
+    TestWebhookEndpointRequest,
+)
 
 from adapters.line.events import Source
 
@@ -13,6 +19,8 @@ _HOST = "https://api.line.me"
 _REPLY_TIME = 10  # seconds
 _NAME_TIME = 1  # a name is fetched before the commit, and the webhook has two seconds in all
 
+TOKEN_REFUSED = "LINE refused LINE_CHANNEL_ACCESS_TOKEN. Issue a new one in its console."
+
 # All the ways in which a call fails. The last is an answer that cannot be read.
 FAILURES: tuple[type[Exception], ...] = (ApiException, ClientError, TimeoutError, ValueError)
 
@@ -20,7 +28,7 @@ FAILURES: tuple[type[Exception], ...] = (ApiException, ClientError, TimeoutError
 class Api:
     def __init__(self, token: str, base: str | None) -> None:
         configuration = Configuration(host=base, access_token=token)
-        configuration.connection_pool_maxsize = 100
+        configuration.connection_pool_maxsize = 1000  # so that chats whose replies hang do not use them all up
         self._base = base
         self._client = AsyncApiClient(configuration)
         self._messaging = AsyncMessagingApi(self._client)
@@ -55,16 +63,32 @@ class Api:
             return str((await response.json())["sub"])
 
     async def reply(self, token: str, messages: list[Json], quiet: bool) -> None:
-        # As plain dicts: building the SDK's Flex models would cost more than all the rest of a move.
-        await self._client.call_api(
-            "/v2/bot/message/reply",
+        # As plain dicts: building the SDK's Flex models, or having it walk them, costs more than the rest of a move.
+        await self._client.request(
             "POST",
+            f"{self._base or _HOST}/v2/bot/message/reply",
+            headers={
+                **self._client.default_headers,
+                "Authorization": f"Bearer {self._client.configuration.access_token}",
+            },
             body={"replyToken": token, "messages": messages, "notificationDisabled": quiet},
-            response_types_map={},
-            auth_settings=["Bearer"],
-            _host=_HOST,
             _request_timeout=_REPLY_TIME,
         )
+
+    async def webhook(self) -> tuple[str, bool]:
+        """Its address as the console has it, and whether it is on."""
+        try:
+            found = await self._messaging.get_webhook_endpoint(_request_timeout=_REPLY_TIME)
+        except ApiException as error:
+            if error.status != 404:
+                raise
+            return "", False
+        return found.endpoint, found.active
+
+    async def try_webhook(self) -> tuple[int, str]:
+        """Has LINE call it, and gives the status and LINE's word for how it went."""
+        tried = await self._messaging.test_webhook_endpoint(TestWebhookEndpointRequest(), _request_timeout=_REPLY_TIME)
+        return tried.status_code, tried.reason
 
 
 def status_of(error: Exception) -> int | None:

@@ -10,28 +10,32 @@ from adapters.line.pictures import Pictures
 from adapters.line.reply import Part, Reply
 from bot.bot import Bot
 from bot.host import apology
+from bot.limits import Allowance
 from bot.logs import report
 from bot.people import Channel, Person
 from bot.request import Answer, Bulletin, Request
 from bot.show.help import welcome
-from bot.typed.command import addressed, is_move
+from bot.typed.command import addressed, is_move, only_reads
 
 log = logging.getLogger(__name__)
-
-_PLAIN_FOR = 600  # seconds
 
 
 class Chats:
     def __init__(self, bot: Bot, api: Api, pictures: Pictures, liff_id: str | None) -> None:
         self._bot, self._api, self._pictures, self._liff_id = bot, api, pictures, liff_id
         self._names = Names(bot, api)
-        self._plain = bot.memos("plain", bool, _PLAIN_FOR)
+        self._plain: set[str] = set()  # the chats whose last reply LINE refused
+        self._warned = Allowance(1, 30, bot.clock)  # a flood is not answered with one
         self._own_id: str | None = None
 
     async def introduce(self) -> str:
         """Asks LINE who the bot is, which also shows whether the token is good."""
         self._own_id = await self._api.own_id()
         return self._own_id
+
+    def commits_nothing(self, event: Event, channel: Channel) -> bool:
+        text = addressed(event.line, channel.person is not None)
+        return text is not None and only_reads(text)
 
     async def act(self, event: Event, channel: Channel) -> Answer | None:
         """None if the event asks nothing of the bot."""
@@ -46,7 +50,10 @@ class Chats:
             return None
         if not (user := event.source.user_id):
             return apology(channel, await self._bot.words_of(channel), "no-user")
-        name = await self._names.of(user, event.source, in_haste=is_move(text))
+        if self._bot.host.is_flooding(user):
+            return apology(channel, self._bot.words, "too-fast") if self._warned.spend(user) else None
+        # A move does without, which spares it a call to LINE and one to Redis.
+        name = "" if is_move(text) else await self._names.of(user, event.source)
         return await self._ask(event, channel, Person(user, name), text)
 
     async def _ask(self, event: Event, channel: Channel, person: Person, text: str) -> Answer:
@@ -74,8 +81,8 @@ class Chats:
             return await self._send(token, channel, Reply.of(note, answer, bulletin), looks)
 
         try:
-            if answer is None or answer.channel == channel:
-                await self._bot.crier.tell(channel, deliver)
+            if answer is None or (answer.channel == channel and not answer.unstored):
+                await self._bot.crier.tell(channel, deliver, answer)
         finally:
             if unspent:
                 await deliver(None)
@@ -86,7 +93,7 @@ class Chats:
         # A group's phones buzz only when the turn passes.
         quiet = not looks.direct and reply.call is None
         try:
-            if not await self._plain.get(channel.id):
+            if channel.id not in self._plain:
                 try:
                     await self._api.reply(token, reply.messages(looks), quiet)
                     return True
@@ -95,9 +102,9 @@ class Chats:
                         raise
                     report(log, f"LINE refused a reply to {channel}, which gets plain text instead", error)
                     # Should the token be spent by now, the next reply must not fail in the same way.
-                    await self._plain.put(channel.id, True)
+                    self._plain.add(channel.id)
             await self._api.reply(token, reply.plainly(), quiet)
-            await self._plain.put(channel.id, False)
+            self._plain.discard(channel.id)
         except FAILURES as error:
             report(log, f"A reply to {channel} failed", error)
             return False

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from adapters.failure import WrongSetting
 from adapters.line import WEBHOOK
-from adapters.line.api import FAILURES, Api, status_of
+from adapters.line.api import FAILURES, TOKEN_REFUSED, Api, status_of
 from adapters.line.chats import Chats
 from adapters.line.pictures import ROUTE, Pictures
 from adapters.line.webhook import Webhook
@@ -55,7 +55,7 @@ async def line_door(bot: Bot, account: Account) -> AsyncIterator[LineDoor]:
             await door.chats.introduce()
         except FAILURES as error:
             if status_of(error) in (401, 403):
-                raise WrongSetting("LINE refused LINE_CHANNEL_ACCESS_TOKEN. Issue a new one in its console.") from None
+                raise WrongSetting(TOKEN_REFUSED) from None
             where = account.api_base or "its own address"
             report(log, f"LINE did not answer at {where}; the bot will keep asking", error)
             asking = asyncio.create_task(_keep_asking(door.chats))
@@ -65,7 +65,7 @@ async def line_door(bot: Bot, account: Account) -> AsyncIterator[LineDoor]:
             if asking:
                 asking.cancel()
             if door.webhook.replies:
-                await asyncio.wait(door.webhook.replies, timeout=5)
+                await asyncio.wait(door.webhook.replies, timeout=2)
 
 
 async def _keep_asking(chats: Chats) -> None:

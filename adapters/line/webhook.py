@@ -11,6 +11,7 @@ from adapters.line.chats import Chats
 from adapters.line.events import Event, read_events
 from bot.logs import reporting
 from bot.people import Channel
+from bot.request import Answer
 
 log = logging.getLogger(__name__)
 
@@ -40,21 +41,32 @@ class Webhook:
             if event.mode != "standby" and (channel := event.source.channel):
                 chats[channel].append(event)
         address = self._public_url or _address_of(request)
-        started = await asyncio.gather(*(self._in_turn(*chat, address) for chat in chats.items()))
-        if replies := [reply for each in started for reply in each]:
+        replies: list[asyncio.Task[None]] = []
+        stored = await asyncio.gather(*(self._in_turn(*chat, address, replies) for chat in chats.items()))
+        if replies:
             await asyncio.wait(replies, timeout=max(0, deadline - asyncio.get_running_loop().time()))
-        return web.Response(text="ok")
+        return web.Response(text="ok") if all(stored) else web.Response(status=503, text="not stored")
 
-    async def _in_turn(self, channel: Channel, events: list[Event], address: str) -> list[asyncio.Task[None]]:
-        replies = []
+    async def _in_turn(
+        self, channel: Channel, events: list[Event], address: str, replies: list[asyncio.Task[None]]
+    ) -> bool:
+        """Whether nothing was lost to Redis being away."""
+
+        async def reply(token: str, answer: Answer | None, to_do: Event | None) -> None:
+            await self._chats.reply(token, channel, await self._chats.act(to_do, channel) if to_do else answer, address)
+
+        stored = True
         for event in events:
-            answer = await self._chats.act(event, channel)
+            # A review takes longer than LINE waits for its 200.
+            later = self._chats.commits_nothing(event, channel)
+            answer = None if later else await self._chats.act(event, channel)
+            stored &= not (answer and answer.unstored)
             if event.reply_token:
-                replying = self._chats.reply(event.reply_token, channel, answer, address)
-                replies.append(reply := asyncio.create_task(reporting(log, f"Telling {channel} failed", replying)))
-                self.replies.add(reply)
-                reply.add_done_callback(self.replies.discard)
-        return replies
+                replying = reply(event.reply_token, answer, event if later else None)
+                replies.append(task := asyncio.create_task(reporting(log, f"Telling {channel} failed", replying)))
+                self.replies.add(task)
+                task.add_done_callback(self.replies.discard)
+        return stored
 
 
 def _address_of(request: web.Request) -> str:

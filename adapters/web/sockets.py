@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from adapters.web import wire
 from adapters.web.admission import Admit, Hello, Seat, TurnedAway
+from adapters.web.crowd import Crowd, address_of
 from bot.bot import Bot, StoreAway
 from bot.logs import report
 from bot.request import Bulletin, Request
@@ -34,21 +35,26 @@ class Sockets:
     def __init__(self, bot: Bot, admit: Admit, beside_a_chat: bool) -> None:
         """A page that is `beside_a_chat` is only for those seated, and it is the chat that has to be told."""
         self._bot, self._admit, self._beside_a_chat = bot, admit, beside_a_chat
+        self._crowd = Crowd(bot)
         self._open: set[web.WebSocketResponse] = set()
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(heartbeat=25, max_msg_size=LONGEST_MESSAGE, compress=False, timeout=2)
+        socket = web.WebSocketResponse(heartbeat=25, max_msg_size=LONGEST_MESSAGE, compress=False, timeout=1)
         await socket.prepare(request)
         self._open.add(socket)
         try:
-            await self._converse(socket)
+            with self._crowd.socket(address := address_of(request)):
+                await self._converse(socket, address)
         except* TurnedAway as turned:
             with contextlib.suppress(ConnectionError):
                 await socket.send_json({"type": "turned-away", "why": str(turned.exceptions[0])})
         except* ValidationError:
             await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
-        except* (ConnectionError, TimeoutError, StoreAway):
-            pass  # the page connects again, and says so meanwhile
+        except* StoreAway:
+            with contextlib.suppress(ConnectionError):
+                await socket.send_json({"type": "store-away"})
+        except* (ConnectionError, TimeoutError):
+            pass  # the page connects again
         except* Exception as failed:
             report(log, "A page's socket failed", failed.exceptions[0])
         finally:
@@ -59,11 +65,13 @@ class Sockets:
     async def close_all(self, _: web.Application) -> None:
         await asyncio.gather(*(socket.close(code=WSCloseCode.SERVICE_RESTART) for socket in list(self._open)))
 
-    async def _converse(self, socket: web.WebSocketResponse) -> None:
+    async def _converse(self, socket: web.WebSocketResponse, address: str) -> None:
         hello = await socket.receive(_HELLO_WITHIN)
         if hello.type is not WSMsgType.TEXT:
             return
         seat = await self._admit(Hello.model_validate_json(hello.data))
+        if await self._bot.screens.is_unused(seat.channel):
+            self._crowd.new_table(address)
         await socket.send_json({"type": "welcome", **seat.welcome})
         async with asyncio.TaskGroup() as tasks:
             showing = tasks.create_task(self._show(socket, seat))
@@ -84,6 +92,8 @@ class Sockets:
         answer = await bot.host.handle(
             Request(seat.channel, seat.person, text, f"{seat.person.id} {tap.id}", private=True)
         )
+        if answer.unstored:
+            raise StoreAway  # the page sends the tap again when it has connected again
         sent: wire.Json = {"type": "answer", "id": tap.id, "refused": answer.refused}
         if answer.note:
             note, links = await bot.linked(answer, ".")
@@ -91,6 +101,6 @@ class Sockets:
         with contextlib.suppress(StoreAway):
             if self._beside_a_chat:
                 sent["untold"] = await bot.screens.has_untold(seat.channel)
-            else:
+            elif not answer.refused:
                 await bot.crier.tell(seat.channel, heard)
         return sent

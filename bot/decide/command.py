@@ -9,6 +9,7 @@ from bot.decide.draft import Decision, Draft
 from bot.people import Person
 from bot.refusal import Outdated
 from bot.request import Request
+from bot.table import Table
 
 Action = Plain | Computer | Play | Take | Redeal | Choose | Correction
 
@@ -36,6 +37,8 @@ def decide(draft: Draft, request: Request, action: Action, tag: str | None) -> D
             turns.play(draft, person, action, request.private)
         case Take(card):
             turns.take(draft, person, card)
+        case Plain.HINT:
+            turns.hint(draft, person)
         case Plain.COVER:
             clock.cover(draft, person)
         case Plain.STOP:
@@ -59,6 +62,15 @@ def decide_by_clock(draft: Draft) -> Decision:
     return _concluded(draft, None, draft.now)
 
 
+def is_quick(table: Table | None, action: Action | None) -> bool:
+    """Whether it is sure that no expert will think, and that no round will end and have its luck reckoned."""
+    if not table or not table.game:
+        return action is not Plain.DEAL
+    held = table.game.round.position.held
+    longest = max((cards for cards, player in zip(held, table.players, strict=True) if player.present), default=0)
+    return isinstance(action, Play | Take) and longest > 2 and all(each.level != "expert" for each in table.players)
+
+
 def _expire(draft: Draft) -> None:
     if draft.open and clock.abandoned(draft.open, draft.house, draft.now):
         draft.close("abandoned")
@@ -71,7 +83,7 @@ def _check_moment(draft: Draft, request: Request, action: Action, tag: str | Non
     """Refuses what was meant for an earlier deal or turn."""
     if not (table := draft.open) or action in (Plain.AGREE, Plain.OBJECT):
         return
-    of_the_moment = (Plain.DEAL, Plain.COVER, Plain.STOP, Plain.LEAVE)
+    of_the_moment = (Plain.DEAL, Plain.HINT, Plain.COVER, Plain.STOP, Plain.LEAVE)
     if not (isinstance(action, Play | Take | Redeal) or action in of_the_moment):
         return
     if tag not in (None, table.tag) and not (action is Plain.DEAL and table.game):

@@ -80,6 +80,6 @@ def _thrown_in(draft: Draft, round: Round) -> Redealt | None:
         return Redealt(reason, round.deal.proof_of_redeal)
     for seat, player in enumerate(draft.table.players):
         view = View.of(round, seat)
-        if player.computer and view.claim and computer.claims_redeal(view):
+        if player.computer and view.claim and computer.claims_redeal(view, player.level):
             return Redealt(*view.claim, player.name)
     return None

@@ -1,5 +1,6 @@
 """A decision while it is being made."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
@@ -31,6 +32,7 @@ class Draft:
         self.now = now
         self.chance = chance
         self.words = words
+        self.hurry: Callable[[], bool] | None = None  # asked by a computer as it thinks
         self.open: Table | None = snapshot.state.table
         self.proposal = snapshot.state.proposal
         self.house = snapshot.house

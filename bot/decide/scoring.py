@@ -9,6 +9,7 @@ from bot.happenings import Finished, Match, Seating
 from bot.ledger.entries import RoundEntry, Seat
 from bot.packing import PackedRound
 from bot.table import MOST_PLAYERS, Player
+from engine.review import luck
 from engine.settlement import settle
 
 
@@ -16,10 +17,11 @@ def finish(draft: Draft) -> None:
     table, game = draft.table, draft.game
     settlement = settle(game.round)
     seats = tuple(
-        Seat(player.id, player.name, net, player.played_for)
+        Seat(player.id, player.name, net, player.played_for, player.hinted)
         for player, net in zip(table.players, settlement.net, strict=True)
     )
-    entry = RoundEntry(int(draft.now), seats, settlement.double_red_five, PackedRound.of(game.round), game.seal.salt)
+    packed, lucks = PackedRound.of(game.round), tuple(round(each, 1) for each in luck(game.round))
+    entry = RoundEntry(int(draft.now), seats, settlement.double_red_five, packed, game.seal.salt, lucks)
     number = draft.enter(entry)
     match = table.match and counted(table.match, seats, 1)
     draft.tell(finished := Finished(number, table.rounds + 1, match))
@@ -32,7 +34,7 @@ def finish(draft: Draft) -> None:
         last=finished,
         match=match if match and not match.over else None,
         order=tuple(player.id for player in players),
-        players=tuple(Player(player.id, player.name, player.away) for player in players),
+        players=tuple(Player(player.id, player.name, player.away, level=player.level) for player in players),
         queue=(),
     )
     for player in draft.table.players:

@@ -73,15 +73,16 @@ def computer(draft: Draft, person: Person, command: Computer) -> None:
         return
     if len(draft.table.players) + command.count > MOST_PLAYERS:
         raise Refusal("table-full", most=MOST_PLAYERS)
+    level = command.level
     for _ in range(command.count):
-        number = next(number for number in count(1) if not draft.table.player(computer_id(number)))
-        name = COMPUTER_MARK + draft.words("computer-name", number=number)
-        sit_down(draft, Player(computer_id(number), name), replaces_computer=False)
+        number = next(number for number in count(1) if not draft.table.player(computer_id(level, number)))
+        name = COMPUTER_MARK + draft.words(f"computer-{level}", number=number)
+        sit_down(draft, Player(computer_id(level, number), name, level=level), replaces_computer=False)
 
 
 def rename(draft: Draft, person: Person) -> None:
     """The table follows a person through a change of name."""
-    if draft.open and (player := draft.open.player(person.id)):
+    if person.name and draft.open and (player := draft.open.player(person.id)):
         draft.update(replace(player, name=_distinct(person, draft.open.everyone)))
 
 

@@ -67,6 +67,15 @@ def take(draft: Draft, person: Person, target: Card) -> None:
     draft.update(replace(draft.table.players[seat], missed=0))
 
 
+def hint(draft: Draft, person: Person) -> None:
+    """The mark is committed before the hint is given."""
+    if not draft.house.hints:
+        raise Refusal("no-hints", "settings hints")
+    seat = seat_in_round(draft, person)
+    _on_turn(draft, seat)
+    draft.update(replace(draft.table.players[seat], hinted=True))
+
+
 def play_for(draft: Draft) -> None:
     """The computer plays what is left of the present turn."""
     seat = draft.game.round.position.seat
@@ -74,7 +83,8 @@ def play_for(draft: Draft) -> None:
         draft.update(replace(player, played_for=True))
     while True:
         view, out = View.of(draft.game.round, seat), draft.game.out
-        _move(draft, computer.choose(view, view.position.moves_of(out) if out else ()), covered=not player.computer)
+        among = view.position.moves_of(out) if out else ()
+        _move(draft, computer.choose(view, among, player.level, hurry=draft.hurry), covered=not player.computer)
         if not draft.game.round.turned:
             return
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.changes import CloseSeason, Strike
-from bot.commands import History, Plain, Score, Stats, Void
+from bot.commands import History, Plain, Review, Score, Stats, Void
 from bot.downloads import Download
 from bot.ledger.entries import RoundEntry, SeasonEntry, Seat, VoidEntry
 from bot.ledger.tally import Standings, Tally
@@ -41,6 +41,13 @@ class Desk:
             raise Refusal("score-empty", "start")
         downloads = (Download(self._channel, "ledger"), Download(self._channel, "records"))
         return replace(answer, note=saying(self._words("export")), downloads=downloads, shared=False)
+
+    async def round_to_review(self, asked: Review) -> tuple[int, RoundEntry]:
+        if (number := asked.entry if asked.entry is not None else self._tally.last_round) is None:
+            raise Refusal("score-empty", "start")
+        if not isinstance(entry := await self._entry(number), RoundEntry):
+            raise Refusal("not-a-round", "history", entry=number)
+        return number, entry
 
     async def close_season(self) -> CloseSeason:
         if not self._tally.season:
@@ -101,6 +108,7 @@ class Desk:
         if not isinstance(entry, RoundEntry):
             section = show.entry_section(words, number, entry, self._tally)
             return replace(answer, note=Panel(sections=(section,), buttons=(tuple(buttons),)))
+        buttons.append(Button(words("button-review"), f"review {number}"))
         if number > self._tally.season_began_after:
             struck = number in self._tally.struck
             label = words("button-restore" if struck else "button-strike")

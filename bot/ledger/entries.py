@@ -15,6 +15,7 @@ class Seat(NamedTuple):
     name: str
     net: int
     played_for: bool = False
+    hinted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class RoundEntry:
     fives: int | None  # the seat that took a double red five
     round: PackedRound
     salt: str
+    luck: tuple[float, ...]  # by seat; the rest of a net is skill
     kind: Literal["round"] = "round"
     format: Literal[1] = 1
 

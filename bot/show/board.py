@@ -1,6 +1,6 @@
 """The table in play, as everyone sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.pictures.subjects import Face, Place, TableSubject, Turn, faces_of
 from bot.show import story
@@ -87,6 +87,7 @@ def layout(words: Words, view: TableView, recap: bool) -> tuple[Section, ...]:
     )
     return (
         Section(words("heading-points", par=position.rules.par), _players(words, view), pictured=True),
+        Section(lines=tuple(_standing_news(words, view))),
         Section(words("heading-latest"), latest if recap else ()),
         spread(words("heading-table"), faces_of(position.rules, position.table), words("table-empty")),
     )
@@ -118,17 +119,21 @@ def footer(words: Words, view: TableView, sealed: bool) -> str:
 
 def _players(words: Words, view: TableView) -> tuple[str, ...]:
     position = view.position
-    fives = {step.seat for step in position.steps if step.move.double_red_five and position.rules.double_red_five}
-    lines = [
+    return tuple(
         " ".join(
             (
                 *(["👉"] if seat == position.seat else []),
                 words("player-away" if player.away else "player", name=player.name, points=position.card_points(seat)),
-                *([words("mark-fives")] if seat in fives else []),
             )
         )
         for seat, player in enumerate(view.players)
-    ]
+    )
+
+
+def _standing_news(words: Words, view: TableView) -> Iterator[str]:
+    position = view.position
+    for step in position.steps:
+        if step.move.double_red_five and position.rules.double_red_five:
+            yield words("mark-fives", name=view.players[step.seat].name)
     if view.queue:
-        lines.append(words("queue", names=words.listed(player.name for player in view.queue)))
-    return tuple(lines)
+        yield words("queue", names=words.listed(player.name for player in view.queue))

@@ -27,7 +27,7 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
     moves = tuple(_card_button(words, view, slot if numbered else None, card) for slot, card in view.cards)
     others = []
     if view.player.away:
-        advice.append(words("away"))
+        advice.append(words("away" if table.people else "hand-paused"))
         moves = (Button(words("button-return"), tagged("join", table.tag), main=True),)
     elif choosing:
         advice.append(words("hand-choice", card=face(choosing)))
@@ -41,6 +41,8 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
     if view.may_claim:
         advice += [words("hand-may-claim"), *([words("hand-claim-awaited")] if table.claims_open else [])]
         others += [offer(words, "redeal", table.tag), Button(words("button-content"), tagged("redeal no", table.tag))]
+    if table.hints and view.on_turn:
+        others.append(offer(words, "hint", table.tag))
     if not table.direct:
         others.append(Button(words("button-refresh"), tagged("hand", table.tag)))
     return Panel(

@@ -18,6 +18,7 @@ _SUGGESTED: dict[str, tuple[Value | None, ...]] = {
     "timezone": ("Asia/Taipei", "Asia/Tokyo", "America/Los_Angeles", "America/New_York", "Europe/London", "UTC"),
     "pace": (30, 60, 120, 600, 3600, 86400, None),
     "match": (3, 4, 8, 12, None),
+    "hints": (True, False),
 }
 
 
@@ -110,7 +111,8 @@ def _in_force(rules: Rules, option: str) -> Value:
 def _present_value(words: Words, house: House, name: str, players: int) -> Value | None:
     if name in OPTIONS:
         return house.rules(players).to_json()[name]
-    return {"language": words.language, "timezone": house.timezone, "pace": house.pace, "match": house.match}[name]
+    value: Value | None = words.language if name == "language" else getattr(house, name)
+    return value
 
 
 def _overview(words: Words, house: House, which: str, players: int) -> Panel:

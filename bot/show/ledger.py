@@ -109,7 +109,11 @@ def entry_line(words: Words, entry: Entry, tally: Tally) -> str:
     match entry:
         case RoundEntry(seats=seats):
             ranked = sorted((seat._replace(name=tally.names[seat.id]) for seat in seats), key=lambda seat: -seat.net)
-            return nets(words, ranked[:6]) + ("…" if len(ranked) > 6 else "")
+            return (
+                nets(words, ranked[:6])
+                + ("…" if len(ranked) > 6 else "")
+                + (words("entry-hinted") if any(seat.hinted for seat in seats) else "")
+            )
         case VoidEntry(by=by, name=name, target=target, undo=undo):
             return words("entry-restores" if undo else "entry-strikes", name=tally.names.get(by, name), entry=target)
         case SeasonEntry(by=by, name=name, season=season):
@@ -121,7 +125,8 @@ def stats(words: Words, id: str, tally: Tally) -> Panel:
     lines = (
         words("stats-rounds", rounds=ever.rounds, wins=ever.wins, share=round(100 * ever.wins / ever.rounds)),
         words("stats-net", net=signed(ever.net), season=signed(season.net)),
-        words("stats-average", average=f"{ever.net / ever.rounds:+.1f}".replace("-", "−")),
+        words("stats-average", average=_a_round(ever.net, ever)),
+        words("stats-skill", skill=_a_round(ever.net - career.luck, ever), luck=_a_round(career.luck, ever)),
         words("stats-best", net=signed(career.best), entry=career.best_entry),
         words("stats-streak", streak=career.streak, longest=career.longest),
         words("stats-fives", n=career.fives),
@@ -133,6 +138,10 @@ def stats(words: Words, id: str, tally: Tally) -> Panel:
     )
     sections = (Section(lines=lines), Section(words("heading-rivals"), rivals))
     return Panel(words("stats-title", name=tally.names[id]), sections, ((offer(words, "score"),),), tone="result")
+
+
+def _a_round(total: float, standing: Standing) -> str:
+    return f"{total / standing.rounds:+z.1f}".replace("-", "−")
 
 
 def _ranked(words: Words, standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:

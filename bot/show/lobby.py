@@ -20,11 +20,12 @@ def lobby(words: Words, view: LobbyView) -> Panel:
     )
     second = (
         offer(words, f"computer {missing}" if missing > 1 else "computer", main=view.direct and bool(missing)),
+        *(Button(words(f"button-{level}"), f"computer {level}") for level in ("easy", "expert")),
         *([Button(words("button-no-computer"), "computer remove")] * any(each.computer for each in view.players)),
     )
     third = (
         offer(words, "stop" if view.direct else "leave", view.tag),
-        offer(words, "score" if view.rounds else "help"),
+        *(offer(words, each) for each in (("review", "score") if view.rounds else ("help",))),
     )
     return Panel(
         words("lobby-next", number=view.rounds + 1) if view.rounds else words("lobby-title"),

@@ -18,7 +18,9 @@ from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS, Settlement, set
 
 def result(words: Words, title: str, entry: RoundEntry, number: int, *after: Section) -> Panel:
     record = entry.record()
+    hinted = words.listed(seat.name for seat in entry.seats if seat.hinted)
     sections = accounts(words, record, [seat.played_for for seat in entry.seats])
+    sections += (Section(lines=(words("result-hinted", names=hinted),)),) if hinted else ()
     footer = words("result-footer", entry=number)
     return Panel(title, (*sections, *after), footer=footer, tone="result", picture=_picture(words, record))
 
@@ -146,12 +148,14 @@ def _move(record: Record, index: int) -> dict[str, str | int]:
     seat, move, turned = record.round.position.steps[index]
     return {
         "name": record.players[seat],
-        "turn": _turns_taken(record.round, seat, index),
+        "turn": turn_of(record.round, index),
         "how": "turned" if turned else "played",
         "card": face(move.card),
         "takes": face(move.takes or move.card),
     }
 
 
-def _turns_taken(round: Round, seat: int, index: int) -> int:
+def turn_of(round: Round, index: int) -> int:
+    """Which of its player's turns a move was in."""
+    seat = round.position.steps[index].seat
     return sum(step.seat == seat and not step.turned for step in round.position.steps[: index + 1])

@@ -9,7 +9,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -18,6 +18,7 @@ from redis.asyncio import Redis
 from bot.ledger.entries import ENTRY
 from bot.people import Channel
 from bot.store import keys
+from bot.store.connection import together
 from bot.store.survey import KEPT, every_channel
 from bot.store.tables import HOUSE, STATE, Tables
 from bot.store.timers import Timers
@@ -86,12 +87,9 @@ async def restore(redis: Redis, lines: Callable[[], Iterable[str]], replace: boo
 
 
 async def _head_of(redis: Redis, channel: Channel) -> _Head:
-    async with redis.pipeline() as together:
-        together.get(keys.of_channel(channel, "house"))
-        together.hgetall(keys.of_channel(channel, "table"))
-        together.ttl(keys.of_channel(channel, "table"))
-        together.llen(keys.of_channel(channel, "ledger"))
-        return _Head(channel, *await together.execute())
+    table, house, ledger = (keys.of_channel(channel, part) for part in KEPT)
+    rules, fields, *rest = await together(redis, ("GET", house), ("HGETALL", table), ("TTL", table), ("LLEN", ledger))
+    return _Head(channel, rules, dict(zip(fields[::2], fields[1::2], strict=True)), *rest)
 
 
 async def _entries_of(redis: Redis, head: _Head) -> AsyncIterator[str]:
@@ -116,19 +114,23 @@ async def _write(redis: Redis, head: _Head, entries: Iterator[str]) -> None:
     channel, now = head.channel, time.time()
     table, house, ledger = (keys.of_channel(channel, part) for part in KEPT)
     staged = keys.of_channel(channel, "restoring")
-    await redis.delete(staged)
+    count = 0
     while batch := list(islice(entries, _AT_A_TIME)):
-        await redis.rpush(staged, *batch)
-    async with redis.pipeline() as together:
-        together.delete(table, house, ledger, keys.of_channel(channel, "tally"))
-        if head.entries:
-            together.rename(staged, ledger)
-        if head.house:
-            together.set(house, head.house)
-        if head.table:
-            together.hset(table, items=[word for field in head.table.items() for word in field])
-            together.expire(table, max(head.expires_in, 1))
-        await together.execute()
+        # The trim makes it harmless if this is sent again after a lost answer.
+        trim = ("LTRIM", staged, 0, count - 1) if count else ("DEL", staged)
+        await together(redis, trim, ("RPUSH", staged, *batch), ("EXPIRE", staged, 86400))
+        count += len(batch)
+    steps: list[tuple[str | int, ...]] = [
+        ("DEL", key) for key in (table, house, ledger, keys.of_channel(channel, "tally"))
+    ]
+    if head.entries:
+        steps += [("COPY", staged, ledger), ("PERSIST", ledger)]
+    if head.house:
+        steps.append(("SET", house, head.house))
+    if head.table:
+        steps += [("HSET", table, *chain(*head.table.items())), ("EXPIRE", table, max(head.expires_in, 1))]
+    await together(redis, *steps)
+    await redis.delete(staged)
     snapshot = await (tables := Tables(redis)).load(channel)
     if snapshot.state.table:
         people = (player.id for player in snapshot.state.table.everyone if not player.computer)

@@ -1,26 +1,113 @@
-"""The connection to Redis, and its scripts."""
+"""The connection to one Redis or to a cluster. The rest of the store uses only what both can do."""
 
+import asyncio
+import json
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
+from typing import Any, cast
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import ExponentialWithJitterBackoff
 from redis.commands.core import AsyncScript
+from redis.exceptions import ConnectionError, RedisClusterException, TimeoutError
+
+_LEFT_ALONE = 0.5  # seconds after Redis has failed to answer
 
 
-def connect(url: str) -> Redis:
-    """A client whose pool waits for a free connection, and which tries again after losing one."""
-    pool = BlockingConnectionPool.from_url(
-        url,
-        decode_responses=True,
-        max_connections=16,
-        timeout=10,
-        socket_timeout=10,
-        socket_connect_timeout=5,
-        retry=Retry(ExponentialWithJitterBackoff(base=0.1, cap=0.5), retries=4),
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """How to reach a Redis."""
+
+    connections: int = 8
+    verify: bool | str = True  # a TLS certificate; a text is the file of the authority that signed it
+
+    def options(self, url: str) -> dict[str, Any]:
+        tls: dict[str, Any] = {}
+        if url.startswith("rediss:") and self.verify is not True:
+            tls = (
+                {"ssl_ca_certs": self.verify} if self.verify else {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
+            )
+        return tls | {
+            "decode_responses": True,
+            "max_connections": self.connections,
+            "socket_timeout": 3,
+            "socket_connect_timeout": 3,
+            # A command is sent again on a new connection, which is also what meets a host's idle disconnects.
+            "retry": Retry(ExponentialWithJitterBackoff(base=0.1, cap=0.4), retries=3),
+        }
+
+
+class _Breaker:
+    """Once one command has waited in vain the next fail at once, so that players hear of it while they can be told."""
+
+    def __init__(self) -> None:
+        self._until = 0.0
+
+    async def run(self, send: Callable[..., Awaitable[Any]], *command: Any, **options: Any) -> Any:
+        if time.monotonic() < self._until:
+            raise ConnectionError("Redis has just failed to answer")
+        try:
+            return await send(*command, **options)
+        except (ConnectionError, TimeoutError, RedisClusterException) as error:
+            self._until = time.monotonic() + _LEFT_ALONE
+            if isinstance(error, RedisClusterException):  # which is no RedisError
+                raise ConnectionError("no node of the cluster answers") from error
+            raise
+
+
+class _Single(Redis):
+    breaker: _Breaker
+
+    async def execute_command(self, *command: Any, **options: Any) -> Any:
+        return await self.breaker.run(super().execute_command, *command, **options)
+
+
+class _Cluster(RedisCluster):
+    breaker: _Breaker
+    places: asyncio.Semaphore  # its own pools raise when they are full, and do not wait
+
+    async def execute_command(self, *command: Any, **options: Any) -> Any:
+        if command[0] in ("CLUSTER SLOTS", "COMMAND GETKEYS"):  # what it asks in the middle of another command
+            return await super().execute_command(*command, **options)
+        async with self.places:
+            return await self.breaker.run(super().execute_command, *command, **options)
+
+
+def connect(url: str, reach: Reach | None = None) -> Redis:
+    client = cast(
+        _Single, _Single.from_pool(BlockingConnectionPool.from_url(url, timeout=10, **(reach or Reach()).options(url)))
     )
-    return Redis.from_pool(pool)
+    client.breaker = _Breaker()
+    return client
+
+
+def connect_cluster(url: str, reach: Reach) -> Redis:
+    """`url` is any of its nodes."""
+    client = cast(_Cluster, _Cluster.from_url(url, **reach.options(url)))
+    client.breaker, client.places = _Breaker(), asyncio.Semaphore(reach.connections - 1)  # one is for listening
+    return cast(Redis, client)
+
+
+async def on_every_node(redis: Redis, *command: str) -> list[Any]:
+    if isinstance(cluster := cast(object, redis), RedisCluster):
+        return [await cluster.execute_command(*command, target_nodes=node) for node in cluster.get_primaries()]
+    return [await redis.execute_command(*command)]  # type: ignore[no-untyped-call]
 
 
 def script(redis: Redis, name: str) -> AsyncScript:
-    return redis.register_script((files("bot.store") / f"{name}.lua").read_text("utf-8"))
+    return redis.register_script(_source(name))
+
+
+async def together(redis: Redis, *commands: Sequence[str | float]) -> list[Any]:
+    """As one step. Each command's first argument is a key, and all the keys share a hash tag."""
+    spelled = json.dumps([list(map(str, command)) for command in commands], ensure_ascii=False)
+    return cast(list[Any], await script(redis, "together")(list({str(command[1]) for command in commands}), [spelled]))
+
+
+@cache
+def _source(name: str) -> str:
+    return (files("bot.store") / f"{name}.lua").read_text("utf-8")

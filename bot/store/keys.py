@@ -7,6 +7,8 @@ from bot.people import Channel
 
 Part = Literal["table", "house", "ledger", "tally", "restoring"]
 
+HEALTH = "jhd:health"
+
 
 def of_channel(channel: Channel, part: Part) -> str:
     return f"jhd:{{{_safe(channel.door)}:{_safe(channel.id)}}}:{part}"

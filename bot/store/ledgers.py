@@ -10,6 +10,7 @@ from bot.ledger.entries import ENTRY, Entry, RoundEntry, VoidEntry
 from bot.ledger.tally import EDITION, Standings, Tally, add_nets
 from bot.people import Channel
 from bot.store import keys
+from bot.store.connection import together
 
 _TALLY, _STANDINGS = TypeAdapter(Tally), TypeAdapter(Standings)
 _AT_A_TIME = 200  # entries, so that a long ledger never holds up Redis or the event loop
@@ -48,10 +49,7 @@ class Ledger:
 
     async def tally(self, timezone: str) -> Tally:
         """Brings the cached tally up to date. A void sends it back to a checkpoint from before what was struck."""
-        async with self._redis.pipeline() as together:
-            together.hget(self._cache, "latest")
-            together.llen(self._key)
-            cached, length = await together.execute()
+        cached, length = await together(self._redis, ("HGET", self._cache, "latest"), ("LLEN", self._key))
         tally = _usable(cached, timezone, length) or Tally(timezone)
         if tally.entries == length:
             return tally
@@ -82,11 +80,9 @@ class Ledger:
                 cache[f"closed by {number}"] = _STANDINGS.dump_json(season)
             if number % _CHECKPOINT_EVERY == 0:
                 cache[_checkpoint(number // _CHECKPOINT_EVERY)] = _TALLY.dump_json(tally)
-        async with self._redis.pipeline() as together:
-            for name, value in (*cache.items(), ("latest", _TALLY.dump_json(tally))):
-                together.hset(self._cache, name, value)
-            together.expire(self._cache, _TALLY_KEPT)
-            await together.execute()
+        cache["latest"] = _TALLY.dump_json(tally)
+        writes = (("HSET", self._cache, name, value.decode()) for name, value in cache.items())
+        await together(self._redis, *writes, ("EXPIRE", self._cache, _TALLY_KEPT))
 
     async def season(self, tally: Tally, season: int) -> Standings:
         if season == tally.season_number:

@@ -15,7 +15,7 @@ from bot.house import House
 from bot.ledger.entries import ENTRY
 from bot.people import Channel
 from bot.store import keys
-from bot.store.connection import script
+from bot.store.connection import script, together
 from bot.table import Snapshot, State
 
 Outcome = Literal["done", "repeated", "conflict"]
@@ -28,26 +28,22 @@ _MOST_TABLES = 20  # that are remembered for one person
 class Tables:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
+        self._load = script(redis, "load")
         self._commit = script(redis, "commit")
         self._told = script(redis, "told")
 
     async def load(self, channel: Channel) -> Snapshot:
-        async with self._redis.pipeline() as together:
-            together.hgetall(keys.of_channel(channel, "table"))
-            together.get(keys.of_channel(channel, "house"))
-            together.llen(keys.of_channel(channel, "ledger"))
-            stored, house, entries = await together.execute()
-        state = STATE.validate_json(stored["state"]) if "state" in stored else State()
-        announced = state.table is not None and stored.get("announced_turn") == str(state.table.turn)
+        stored, version, told, turn, announced, seen, hint, house, entries = await self._load(_keys_of(channel))
+        state = STATE.validate_json(stored) if stored else State()
         return Snapshot(
             state,
             HOUSE.validate_json(house) if house else House(),
-            version=int(stored.get("version", 0)),
+            version=int(version or 0),
             entries=entries,
-            told=int(stored.get("told", 0)),
-            announced=float(stored["announced_at"]) if announced else None,
-            seen=stored.get("seen", ""),
-            hint=stored.get("hint", ""),
+            told=int(told or 0),
+            announced=float(announced) if state.table and turn == str(state.table.turn) else None,
+            seen=seen or "",
+            hint=hint or "",
         )
 
     async def commit(self, channel: Channel, before: Snapshot, decision: Decision, event: str, hint: str) -> Outcome:
@@ -67,9 +63,8 @@ class Tables:
         return await self._run(channel, 0, event, "", "", "", _AFTERLIFE)
 
     async def _run(self, channel: Channel, version: int, event: str, *rest: str | bytes | int) -> Outcome:
-        parts: tuple[keys.Part, ...] = ("table", "ledger", "house")
         arguments = [version, _short(event), secrets.token_urlsafe(3), *rest]
-        return cast(Outcome, await self._commit([keys.of_channel(channel, part) for part in parts], arguments))
+        return cast(Outcome, await self._commit(_keys_of(channel), arguments))
 
     async def mark_told(self, channel: Channel, snapshot: Snapshot, now: float) -> tuple[int, float]:
         """Gives the table's version by now, and when the snapshot's turn was first announced."""
@@ -79,18 +74,18 @@ class Tables:
 
     async def note_seats(self, channel: Channel, people: Iterable[str], now: float) -> None:
         """Only a hint, written before the commit: whoever follows it looks at the table again."""
-        async with self._redis.pipeline(transaction=False) as together:
-            for person in people:
-                key = keys.tables_of(channel.door, person)
-                together.zadd(key, {channel.id: now})
-                together.zremrangebyrank(key, 0, -_MOST_TABLES - 1)
-                together.expire(key, 365 * DAY)
-            await together.execute()
+        for key in (keys.tables_of(channel.door, person) for person in people):
+            trim = ("ZREMRANGEBYRANK", key, 0, -_MOST_TABLES - 1)
+            await together(self._redis, ("ZADD", key, now, channel.id), trim, ("EXPIRE", key, 365 * DAY))
 
     async def of_person(self, door: str, person: str) -> list[Channel]:
         """Where the person may be sitting, the latest first."""
         ids = await self._redis.zrevrange(keys.tables_of(door, person), 0, -1)
         return [Channel(door, str(id)) for id in ids]
+
+
+def _keys_of(channel: Channel) -> list[str]:
+    return [keys.of_channel(channel, "table"), keys.of_channel(channel, "ledger"), keys.of_channel(channel, "house")]
 
 
 def has_seen(snapshot: Snapshot, event: str) -> bool:

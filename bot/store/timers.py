@@ -5,9 +5,10 @@ from typing import NamedTuple
 from redis.asyncio import Redis
 
 from bot.store import keys
-from bot.store.connection import script
+from bot.store.connection import script, together
 
 LEASE = 30  # seconds
+_KEPT = 40 * 86400  # after the last was set, which is longer than any table lasts
 
 
 class Hint(NamedTuple):
@@ -35,7 +36,7 @@ class Timers:
         if due is None:
             await self._redis.zrem(self._key, hint)
         else:
-            await self._redis.zadd(self._key, {hint: due})
+            await together(self._redis, ("ZADD", self._key, due, hint), ("EXPIRE", self._key, _KEPT))
 
     async def lease(self, now: float, most: int) -> list[Hint]:
         return [Hint.read(text) for text in await self._lease([self._key], [now, now + LEASE, most])]

@@ -59,7 +59,7 @@ class Watch:
         while self._listening and self._listening[0] is pubsub:
             try:
                 # A subscription's own confirmation wakes its watchers too, which covers what a reconnection missed.
-                if message := await pubsub.get_message(timeout=5):
+                if message := await pubsub.get_message(timeout=2):
                     for changed in self._watchers.get(message["channel"], ()):
                         changed.set()
             except (RedisError, RuntimeError):  # the second, while it has never been connected

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from bot.commands import Command, Computer, Plain, Play, Redeal, Stats, Take
+from bot.commands import Command, Computer, History, Plain, Play, Redeal, Review, Score, Stats, Take
 from bot.refusal import Refusal
 from bot.typed.cards import is_play, read_play, read_take
 from bot.typed.house import OFF, read_rules, read_settings
-from bot.typed.ledger import read_history, read_score, read_void
+from bot.typed.ledger import read_history, read_review, read_score, read_void
 from bot.typed.text import first_word, plain, vocabulary
 
 MAX_COMMAND = 200
@@ -35,6 +35,8 @@ NAMES = vocabulary(
         "export": "export|匯出|导出",
         "season": "season|換季|换季",
         "void": "void|作廢|作废",
+        "review": "review|覆盤|復盤|复盘|檢討|检讨",
+        "hint": "hint|提示",
         "rules": "rules|規則|规则",
         "settings": "settings|設定|设置|设定",
         "help": "help|?|說明|说明|幫助|帮助|怎麼玩|怎么玩",
@@ -42,7 +44,12 @@ NAMES = vocabulary(
 )
 _GAME = re.compile("/?[撿捡檢][紅红][點点][ !。.~]*")
 _TAG = re.compile(" ?~([a-z]{4}[0-9]{1,9})$")
-_LEVELS = vocabulary({"easy": "easy|簡單|简单", "normal": "normal|普通", "expert": "expert|高手"})
+_SPELLINGS: dict[Literal["easy", "normal", "expert"], str] = {
+    "easy": "easy|簡單|简单|新手",
+    "normal": "|normal|普通",
+    "expert": "expert|高手",
+}
+_LEVELS = vocabulary(_SPELLINGS)
 
 
 class Typed(NamedTuple):
@@ -90,20 +97,28 @@ def read(text: str, bare_cards: bool = True) -> Typed:
 
 
 def is_move(text: str) -> bool:
+    return isinstance(_command_in(text), Play | Take)
+
+
+def only_reads(text: str) -> bool:
+    """Whether it asks the ledger a question, which commits nothing and may take a while."""
+    return isinstance(_command_in(text), Score | History | Review | Stats)
+
+
+def _command_in(text: str) -> Command | None:
     try:
-        return isinstance(read(text).command, Play | Take)
+        return read(text).command
     except Refusal:
-        return False
+        return None
 
 
 def _read_computer(text: str) -> Computer:
     if text in ("remove", "移除", "-", *OFF.split("|")):
         return Computer(remove=True)
-    if re.fullmatch("[1-9][0-9]?", text):
-        return Computer(count=int(text))
-    if text and text not in _LEVELS:
+    count = re.search("[1-9][0-9]?", text)
+    if (level := text.replace(count[0] if count else "", "", 1).strip()) not in _LEVELS:
         raise Refusal("bad-computer", "computer")
-    return Computer(level=_LEVELS.get(text))
+    return Computer(count=int(count[0]) if count else 1, level=_LEVELS[level])
 
 
 def _read_redeal(text: str) -> Redeal:
@@ -121,6 +136,7 @@ _READERS: dict[str, Callable[[str], Command]] = {
     "settings": read_settings,
     "score": read_score,
     "history": read_history,
+    "review": read_review,
     "stats": Stats,
     "void": read_void,
 }

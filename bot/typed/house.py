@@ -49,6 +49,7 @@ _SETTINGS = vocabulary(
         "timezone": "timezone|time zone|time_zone|tz|時區|时区",
         "pace": "pace|節奏|节奏|時限|时限",
         "match": "match|比賽|比赛|局數|局数",
+        "hints": "hints|hint|提示",
     }
 )
 _LANGUAGES = vocabulary(
@@ -148,4 +149,5 @@ _READERS: dict[str, Callable[[str], Value | None]] = {
     "timezone": _timezone,
     "pace": _pace,
     "match": _match,
+    "hints": lambda text: value if isinstance(value := _VALUES.get(text), bool) else None,
 }

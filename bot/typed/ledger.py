@@ -1,8 +1,8 @@
-"""What may follow `score`, `history` and `void`."""
+"""What may follow `score`, `history`, `review` and `void`."""
 
 import re
 
-from bot.commands import History, Period, Score, Void
+from bot.commands import History, Period, Review, Score, Void
 from bot.refusal import Refusal
 from bot.typed.text import vocabulary
 
@@ -32,6 +32,12 @@ def read_history(text: str) -> History:
     if found := re.fullmatch(_ENTRY, text):
         return History(int(found[1]))
     raise Refusal("bad-history", "history")
+
+
+def read_review(text: str) -> Review:
+    if found := re.fullmatch(f"(?:{_ENTRY})?", text):
+        return Review(int(found[1]) if found[1] else None)
+    raise Refusal("bad-review", "history")
 
 
 def read_void(text: str) -> Void:

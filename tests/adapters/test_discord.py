@@ -8,7 +8,7 @@ from discord.http import Route
 
 from adapters.discord import DOOR, interactions
 from adapters.discord.response import Response
-from adapters.discord.session import run_discord
+from adapters.discord.session import Session
 from bot.bot import Bot
 from bot.host import Host
 from bot.store.tables import Tables
@@ -239,7 +239,7 @@ async def test_a_slow_answer_is_put_off_and_still_comes(world, monkeypatch):
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
     async with Loopback().running() as platform, asyncio.TaskGroup() as tasks:
-        door = tasks.create_task(run_discord(Bot(world, DOOR), TOKEN, platform.url, None, invite=print))
+        door = tasks.create_task(Session(Bot(world, DOOR), TOKEN, platform.url, None, None).run(invite=print))
         await platform.changes.until(lambda: platform.connected)
         mei = platform.group().person("Mei")
         await mei.ask("start")

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
@@ -268,3 +269,22 @@ async def test_odd_names_stay_text(line, world):
     result = await party.round()
     assert all(name in result.text for name in names)
     assert line.refused == []
+
+
+async def test_a_move_takes_three_round_trips_to_redis(party, world, monkeypatch):
+    trips, execute = [], world.redis.execute_command
+
+    async def counted(*command, **options):
+        trips.append(command[0])
+        return await execute(*command, **options)
+
+    monkeypatch.setattr(world.redis, "execute_command", counted)
+    assert "小美 出 ♠️K" in text_of(await party.host.ask("play #2"))
+    assert len(trips) == 3
+
+
+async def test_a_flood_gets_one_warning_and_then_silence(world):
+    async with line_with_bot(replace(world, commands_a_minute=10)) as line:
+        mei = line.group().person("Mei")
+        said = [text_of(await mei.ask("dance")) for _ in range(13)]
+        assert ("太密集" in said[10], said[11:]) == (True, ["", ""])

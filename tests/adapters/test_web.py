@@ -6,6 +6,7 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
+from adapters.web import crowd
 from adapters.web.sockets import LONGEST_MESSAGE
 from bot.store.ledgers import Ledger
 from bot.store.tables import Tables
@@ -117,7 +118,7 @@ async def test_a_newcomer_is_playing_after_one_tap_and_sees_each_move(phone, url
     await mei.page.get_by_role("button", name="黑桃 K").tap()
     await mei.page.wait_for_function("() => titles.at(-1)?.includes('輪到你了')")
     played, turned, answered, _ = await mei.page.evaluate("titles")
-    assert (played[-5:], turned, answered[:6]) == ("出 ♠️K", "翻 ♣️2", "🤖電腦1 出")
+    assert (played, turned, answered[:2]) == ("出 ♠️K", "翻 ♣️2", "出 ")
 
 
 async def test_by_keyboard_and_screen_reader(phone, url, world):
@@ -277,3 +278,54 @@ async def test_the_sheet_shows_nothing_to(group, phone, who, said, monkeypatch):
     await other.open_sheet(person, latest(group.group.messages, "看手牌"))
     await expect(other.page.get_by_role("alert")).to_contain_text(said)
     assert [message["type"] for message in other.received] == ["turned-away"]
+
+
+async def test_a_double_tap_plays_one_card(phone, url, world):
+    world.chance.decks.append(TWO)
+    mei = await phone()
+    await mei.arrive(url, "小美", "跟電腦玩")
+    await mei.page.get_by_role("button", name="黑桃 3").tap()
+    # What a second tap would hit, in the moment at which the next hand is drawn.
+    await mei.page.evaluate("""() => new MutationObserver(() => {
+        const { x, y } = document.querySelector(".hand button").getBoundingClientRect();
+        window.hit ??= [document.elementFromPoint(x + 20, y + 20).closest("button")];
+    }).observe(document.querySelector("main"), { childList: true })""")
+    await mei.act()
+    assert await mei.page.evaluate("hit") == [None]
+
+
+async def test_an_older_tab_does_not_lose_the_seat_that_a_newer_one_took(phone, url):
+    older = await phone()
+    await older.page.goto(url)
+    await expect(older.button("跟電腦玩")).to_be_visible()
+    newer = Phone(await older.page.context.new_page())
+    await newer.arrive(url, "小美", "跟電腦玩")
+    await expect(newer.page.get_by_text("你的手牌")).to_be_visible()
+    await older.button("跟電腦玩").tap()
+    await expect(older.page.get_by_text("你的手牌")).to_be_visible()
+    await newer.page.reload()
+    await expect(newer.page.get_by_text("你的手牌")).to_be_visible()
+
+
+async def test_someone_who_comes_in_mid_round_is_shown_to_be_waiting_and_can_review_it_after(phone, url, world):
+    mei, ken = await seated(phone, url, world)
+    ama = await phone()
+    await ama.arrive(mei.page.url, "Ama", "入座")
+    await expect(ama.page.get_by_text("下一局加入：Ama")).to_be_visible()
+    for each in (mei, ken):
+        for label in ("選單", "離開", "確定離開？再按一次"):
+            await each.button(label).tap()
+    await ama.button("覆盤").tap()
+    await expect(ama.page.get_by_role("dialog")).to_contain_text("運氣")
+
+
+@pytest.mark.parametrize(("limit", "why"), [("MOST_SOCKETS", "sockets"), ("TABLES_AN_HOUR", "tables")])
+async def test_an_address_has_so_many_sockets_and_tables(world, monkeypatch, limit, why):
+    monkeypatch.setattr(crowd, limit, 2)
+    async with web_with_bot(world) as url, aiohttp.ClientSession() as session:
+        said = []
+        for forwarded in ("192.0.2.1", "anything, 192.0.2.1", "192.0.2.1", "192.0.2.2"):
+            socket = await session.ws_connect(f"{url}socket", headers={"X-Forwarded-For": forwarded})
+            await socket.send_json({})
+            said.append((socket, (await socket.receive_json()).get("why")))
+        assert [why for _, why in said] == [None, None, f"page-too-many-{why}", None]

@@ -102,3 +102,19 @@ async def test_the_search_for_leaks_finds_one(world, platform):
                 party.group.platform.sent.append((reader, {"text": spelled}))
                 with pytest.raises(AssertionError, match="reached"):
                     await party.watch.check()
+
+
+async def test_a_review_and_a_hint(world, platform):
+    async with Stack() as stack:
+        world.chance.decks.append(TWO)
+        party = await seated(stack, world, platform, NAMES[:1], computers=1)
+        if platform == "discord":
+            await party.group.person("Admin", moderator=True).ask("settings", name="hints", value="on")
+        else:
+            await party.host.ask("settings hints on")
+        await party.deal()
+        hint = await party.tap(party.host, party.host.private[-1].button("💡"))
+        assert "高手會出" in hint[0].text
+        assert "高手會出" not in str([each.text for each in party.group.messages])
+        await party.play_out()
+        assert "運氣" in (await party.tap_in_group(party.host, "覆盤"))[-1].text

@@ -119,13 +119,14 @@ async def test_long_standings_are_paged(room):
 
 async def test_stats(room):
     for mei, fives in ((10, 0), (30, None), (-5, 1), (0, None), (1, None)):
-        await add_round(room, {"mei": mei, "ken": -mei}, fives)
+        await add_round(room, {"mei": mei, "ken": -mei}, fives, luck=(mei - 2, 2 - mei))
     assert (await room.ken.read("stats mei")).split("\n") == [
         "Stats for Mei",
         "",
         "Won 3 of 5 (60%)",
         "Net +36 in all, +36 this season",
         "+7.2 a round",
+        "Of that, skill +2.0 and luck +5.2",
         "Best round +30 (#2)",
         "Wins in a row: 1 now, 2 at most",
         "Double red fives: 1",

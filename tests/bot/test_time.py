@@ -1,8 +1,11 @@
+import asyncio
+
 import pytest
 from redis.exceptions import RedisError
 
 from bot.store import keys
 from bot.store.tables import Tables
+from bot.store.timers import LEASE, Timers
 from tests.bot.room import LIVE, Room
 from tests.decks import TWO
 
@@ -116,7 +119,7 @@ async def test_all_that_is_not_a_ledger_or_a_house_expires(live_two):
     await live_two.mei.do("score")
     redis = live_two.world.redis
     lasting = {key async for key in redis.scan_iter() if await redis.ttl(key) < 0}
-    assert lasting == {"jhd:{live:room}:ledger", "jhd:{live:room}:house", keys.timers(LIVE.name)}
+    assert lasting == {"jhd:{live:room}:ledger", "jhd:{live:room}:house"}
 
 
 async def test_a_long_backlog_shrinks_to_the_last_result_and_what_followed(room):
@@ -141,3 +144,20 @@ async def test_a_live_board_marks_a_turn_that_was_played_for(live_two):
     await live_two.wait(20)
     await live_two.wait(100)
     assert "Mei (played for) plays" in live_two.board.text()
+
+
+async def test_a_timer_takes_effect_once_among_many_workers(live_two):
+    workers = [Room(live_two.world, LIVE) for _ in range(4)]
+    for seconds in (20, 100):
+        live_two.world.clock.now += seconds
+        await asyncio.gather(*(worker.wait(0) for worker in workers))
+    assert len(await live_two.moves()) == 2
+
+
+async def test_another_worker_takes_over_the_timer_of_one_that_died_holding_it(live_two):
+    live_two.world.clock.now += 20
+    assert await Timers(live_two.world.redis, LIVE.name).lease(live_two.world.clock(), 10)
+    await live_two.wait(LEASE - 1)
+    assert not live_two.bulletins[-1].call.overdue
+    await live_two.wait(1)
+    assert live_two.bulletins[-1].call.overdue

@@ -238,7 +238,7 @@ async def line_with_bot(world, public_url=None, sheet=False):
         Line(world.clock).running() as line,
         line_door(bot, Account(SECRET, TOKEN, line.url, public_url, LIFF_ID if sheet else None)) as door,
     ):
-        app = http.application([bot], world.redis.ping)
+        app = http.application([bot])
         door.add_routes(app)
         if sheet:
             site.add_files(app)

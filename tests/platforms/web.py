@@ -35,7 +35,7 @@ async def chromium():
 @contextlib.asynccontextmanager
 async def web_with_bot(world):
     bot = Bot(world, DOOR)
-    app = http.application([bot], world.redis.ping)
+    app = http.application([bot])
     site.add_files(app)
     site.add_tables(app, bot, None)
     async with TestServer(app) as server:

@@ -6,11 +6,12 @@ import { toast } from "./stage.js";
 import { visit } from "./table.js";
 import { language, say, setup, speak } from "./words.js";
 
-const kept = remembered();
+let kept = remembered();
 
 export function enter() {
-  speak(kept.language);
-  const table = new URLSearchParams(location.search).get("t");
+  const query = new URLSearchParams(location.search);
+  const table = query.get("t");
+  speak(kept.language ?? query.get("language"));
   if (table && kept.tables?.includes(table)) sit(table);
   else front(table);
 }
@@ -18,7 +19,8 @@ export function enter() {
 function front(invitedTo, typed = kept.name ?? "") {
   const name = el("input", { value: typed, maxlength: 20, autocomplete: "nickname", placeholder: say("page-name-hint") });
   const go = (table, ...commands) => () => {
-    keep({ name: name.value });
+    const mark = String(crypto.getRandomValues(new Uint32Array(1))[0]).slice(-4);
+    keep({ name: name.value.trim(), standIn: kept.standIn ?? mark });
     const chosen = !table && language() !== setup.language ? [`settings language ${language()}`] : [];
     const send = sit(table);
     for (const command of [...chosen, ...commands]) send(command);
@@ -27,13 +29,17 @@ function front(invitedTo, typed = kept.name ?? "") {
     speak(target.value);
     keep({ language: target.value });
     front(invitedTo, name.value);
-    document.querySelector("select").focus();
+    byId("language").focus();
   };
   const languages = Object.entries(setup.words).map(([value, words]) =>
     el("option", { value, lang: value, selected: value === language() ? "" : null }, words["language-name"]),
   );
   // `start` seats us if the table has closed, and otherwise changes nothing.
-  const first = invitedTo ? go(invitedTo, "start", "join") : go(null, "start", "computer", "deal");
+  const first = invitedTo ? go(invitedTo, "start", "join") : () => go(null, "start", `computer ${level.value}`, "deal")();
+  const levels = ["easy", "normal", "expert"].map((value) =>
+    el("option", { value, selected: value === (kept.level ?? "normal") ? "" : null }, say(`page-${value}`)),
+  );
+  const level = el("select", { change: () => keep({ level: level.value }) }, levels);
   const submit = (event) => {
     event.preventDefault();
     first();
@@ -50,20 +56,28 @@ function front(invitedTo, typed = kept.name ?? "") {
       el("button.main", {}, say(invitedTo ? "page-sit" : "page-alone")),
       invitedTo ? other("page-watch", go(invitedTo)) : other("page-friends", go(null, "start")),
       !invitedTo && kept.tables?.length > 0 && other("page-resume", go(kept.tables[0])),
-      !invitedTo && el("label", {}, say("page-language"), el("select", { change }, languages)),
+      !invitedTo &&
+        el(
+          "div.menu",
+          {},
+          el("label", {}, say("page-level"), level),
+          el("label", {}, say("page-language"), el("select", { id: "language", change }, languages)),
+        ),
     ),
   );
 }
 
 function sit(table) {
   const home = () => el("a.button", { href: "./" }, say("page-home"));
-  const invitation = () => [invite(new URL(`?t=${table}`, setup.address ? `${setup.address}/` : location.href).href)];
+  const invitation = () => [invite(new URL(`?t=${table}${language() === setup.language ? "" : `&language=${language()}`}`, setup.address ? `${setup.address}/` : location.href).href)];
   byId("main").replaceChildren(el("p", {}, say("page-connecting")));
+  byId("title").focus();
   return visit({
-    hello: () => ({ table: table ?? "", name: kept.name ?? "", secret: kept.secret ?? "" }),
+    hello: () => ({ table: table ?? "", name: kept.name || say("page-someone", { n: kept.standIn }), secret: kept.secret ?? "" }),
     welcome(given) {
       table = given.table;
-      keep({ secret: given.secret, tables: [...new Set([table, ...(kept.tables ?? [])])].slice(0, 50) });
+      keep({ secret: given.secret });
+      keep({ tables: [...new Set([table, ...(kept.tables ?? [])])].slice(0, 50) });
       history.replaceState(null, "", `?t=${table}`);
     },
     invitation,
@@ -94,7 +108,7 @@ function remembered() {
 }
 
 function keep(more) {
-  Object.assign(kept, more);
+  kept = { ...kept, ...remembered(), ...more }; // another tab may have written since
   try {
     localStorage.jhd = JSON.stringify(kept);
   } catch {

@@ -39,6 +39,6 @@ function wayOut(why) {
     if (window.liff?.id && !liff.isInClient()) liff.logout();
     location.reload();
   };
-  if (why === "page-unverified") return el("button", { click: again }, say("page-retry"));
+  if (why !== "page-not-seated") return el("button", { click: again }, say("page-retry"));
   return liff.isInClient() && el("button", { click: () => liff.closeWindow() }, say("page-close"));
 }

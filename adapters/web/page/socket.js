@@ -54,9 +54,9 @@ export class Connection {
     this.#ready = false;
   }
 
-  #lost() {
+  #lost(why = "page-connecting") {
     this.#drop();
-    byId("connection").textContent = say("page-connecting");
+    byId("connection").textContent = say(why);
     this.#retry = setTimeout(() => this.#open(), this.#wait * (1 + Math.random()));
     this.#wait = Math.min(this.#wait * 2 + 250, 5000);
   }
@@ -69,6 +69,8 @@ export class Connection {
     } else if (message.type === "answer") {
       this.#unanswered.get(message.id)?.answered(message);
       this.#unanswered.delete(message.id);
+    } else if (message.type === "store-away") {
+      this.#lost("page-store-away");
     } else {
       this.#wait = 0;
       byId("connection").textContent = "";

@@ -7,6 +7,7 @@ import { say, speak } from "./words.js";
 
 const OWN_MOVE = 450; // milliseconds that a move stays in view
 const OTHERS_MOVE = 750;
+const SETTLING = 350; // after the cards have moved, a tap on one is the second half of a double tap
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
@@ -14,6 +15,8 @@ export class Stage {
   #frames = [];
   #timer = null;
   #hand = [];
+  #settling = null;
+  #proposal = "";
 
   // `below` gives what the page adds under a screen.
   constructor(tap, below) {
@@ -50,7 +53,8 @@ export class Stage {
     const buttons = this.#hand.map((face) => ({ face, command: "play ", caption: "", main: false }));
     const picture = { ...frame.picture, hand: this.#hand };
     byId("title").parentElement.classList.remove("turn");
-    byId("title").replaceChildren(...withChips(frame.line.replace("└ ", "")));
+    const [mover] = frame.picture.last; // whose seat is lit, so the name need not crowd the move out
+    byId("title").replaceChildren(...withChips(frame.line.replace("└ ", "").replace(mover, "").replace(/^[\s\u2068\u2069]+/, "")));
     redraw(drawPanel({ tone: "plain", sections: [], buttons: [buttons], picture }, () => {}));
     this.#timer = setTimeout(() => this.#next(), (frame.own ? OWN_MOVE : OTHERS_MOVE) * (this.#frames.length || isTable(main) ? 1 : 2));
   }
@@ -61,7 +65,15 @@ export class Stage {
     const lead = panels.find((panel) => panel.tone === "result") ?? main;
     const title = lead.title || say("page-title");
     if (document.title !== title) announce([title]);
-    if (isTable(main) !== this.wasTable) scrollTo(0, 0);
+    const asked = panels.find((panel) => panel !== main && panel !== lead);
+    const proposal = asked ? [asked.title, ...asked.sections[0].lines].join(" ") : "";
+    const isNew = proposal && proposal !== this.#proposal;
+    if (isNew) announce([proposal]);
+    if (isNew || isTable(main) !== this.wasTable) scrollTo(0, 0);
+    this.#proposal = proposal;
+    byId("main").classList.add("settling");
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => byId("main").classList.remove("settling"), SETTLING);
     this.wasTable = isTable(main);
     this.#hand = main.picture?.hand ?? [];
     document.title = byId("title").textContent = title;
@@ -73,9 +85,10 @@ export class Stage {
       element.classList.toggle("urgent", panel !== main && panel !== lead);
       return element;
     });
-    // Under a long result, the way to the next round stays in reach.
-    const again = lead !== main && drawn.at(-1).querySelector("[data-key=deal]")?.parentElement;
-    again?.classList?.add("in-reach");
+    // What the game waits for stays in reach, however much is above it.
+    const awaited = lead !== main ? "[data-key=deal], [data-key=join]" : isTable(main) && "[data-key='redeal no'], [data-key=join]";
+    const again = awaited && drawn.at(-1).querySelector(awaited)?.parentElement;
+    if (again) again.classList.add("in-reach");
     redraw(...drawn, ...this.below(this.#screen), ...(again ? [again] : []));
   }
 }
@@ -115,6 +128,7 @@ let fading;
 
 export function toast(text) {
   byId("toast").replaceChildren(...withChips(text));
+  byId("toast").onclick = () => byId("toast").replaceChildren();
   clearTimeout(fading);
   fading = setTimeout(() => (byId("toast").textContent = ""), 2500 + 60 * text.length);
 }

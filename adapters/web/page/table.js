@@ -24,7 +24,7 @@ export function visit(door) {
     const answer = await connection.send(command);
     const { note, links } = answer;
     if (note?.tone === "lobby") dialog.close(); // a proposal, which the screen shows
-    else if (note && (note.title || links.length)) open(drawPanel(note, tap, { links, id: "dialog-title" }));
+    else if (note && (note.title || links.length)) open(drawPanel(withoutStart(note), tap, { links, id: "dialog-title" }));
     else {
       dialog.close();
       if (note) toast(note.sections.flatMap((section) => section.lines).join("\n"));
@@ -43,6 +43,9 @@ export function turnAway(why, wayOut) {
   byId("title").parentElement.classList.remove("turn");
   byId("main").replaceChildren(el("section.panel.boxed", {}, el("p", { role: "alert" }, say(why)), wayOut));
 }
+
+// The screen itself offers to open a table, when there is none.
+const withoutStart = (note) => ({ ...note, buttons: note.buttons.map((group) => group.filter((each) => each.command !== "start")) });
 
 function open(...elements) {
   dialog.replaceChildren(...elements, el("button", { click: () => dialog.close() }, say("page-close")));
@@ -73,5 +76,5 @@ function menu(tap) {
 
 function arm(button) {
   button.classList.add("main");
-  button.textContent = `${button.textContent}: ${say("page-sure")}`;
+  button.textContent = say("page-sure", { name: button.textContent });
 }

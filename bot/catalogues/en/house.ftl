@@ -67,6 +67,7 @@ name-language = Language
 name-timezone = Time zone
 name-pace = Pace
 name-match = Match
+name-hints = Hints
 about-spade_ace = What the spade ace is worth. Anything from 0 to 100 can be typed: /jhd rules spade_ace 35
 about-club_ace = What the club ace is worth. Anything from 0 to 100 can be typed: /jhd rules club_ace 35
 about-double_red_five = What each other player pays to whoever takes a red 5 with the other red 5.
@@ -81,6 +82,7 @@ about-language = The language that I speak here.
 about-timezone = It decides what "today" is, and the times in the history. Others can be typed: /jhd settings timezone Sydney
 about-pace = How long a turn may keep others waiting before the computer can play it. Others can be typed: /jhd settings pace 5m
 about-match = After this many rounds a winner is named. Others can be typed: /jhd settings match 6
+about-hints = On your turn you may ask what the expert would play. The ledger marks a round in which hints were used.
 
 ## Agreement
 

@@ -33,7 +33,9 @@ rounds =
        *[other] { $n } rounds
     }
 done = Done.
-computer-name = Computer { $number }
+computer-easy = Novice { $number }
+computer-normal = Computer { $number }
+computer-expert = Expert { $number }
 someone = Player { $mark }
 
 ## Buttons
@@ -48,6 +50,8 @@ button-computer =
        *[other] Add { $n } computers
     }
 button-no-computer = Remove computer
+button-easy = Add novice
+button-expert = Add expert
 button-deal = Deal
 button-again = Deal again
 button-hand = My hand
@@ -67,7 +71,7 @@ caption-takes = takes { $takes }
 lobby-title = 🃏 Chinese Ten: come and play!
 lobby-next = Ready for round { $number }?
 lobby-players = Seated: { $n }
-lobby-alone = Tap Join to play. If nobody is around, tap Add computer.
+lobby-alone = Waiting for friends to join. If nobody is around, tap Add computer.
 lobby-direct = Tap Add computer for an opponent, then Deal.
 lobby-short = The cards do not go round { $players } players: it takes { $missing } more. Wait for someone, or add computers.
 lobby-ready = Deal when everyone is here.
@@ -85,7 +89,7 @@ heading-table = On the table
 heading-hand = Your hand
 player = { $name }: { $points }
 player-away = { $name }: { $points } (the computer is playing)
-mark-fives = 🎉 double red five
+mark-fives = 🎉 Double red five: { $name }
 queue = Joining next round: { $names }
 table-empty = Nothing
 hand-empty = All played
@@ -106,6 +110,7 @@ hand-may-claim = You may claim a redeal until the first card is played. Everyone
 hand-claim-awaited = The computer is waiting for you: tap Keep this hand to begin.
 hand-is-private = A hand is not for the group to see. Tap My hand (and send, if it opens our chat), or send me "hand" there.
 hand-over = This round is over.
+hand-paused = You have left, and the round waits. Tap I'm back to go on.
 you-left = You have left the table.
 bottom-card = As the last seat, you alone see the bottom card: { $card }
 group-untold = 📣 The group has not heard this yet. Write anything there, and I will tell them.
@@ -113,7 +118,6 @@ next-in-group = The next round is dealt at the table.
 call = 👉 Your turn, { $name }
 call-limit = A turn may take { $time }. After that the computer plays it for you.
 dm-closed = I cannot send a DM to { $names }. Never mind: My hand, on the table, shows a hand that only you can see.
-one-computer = There is only one level of computer, and it has sat down.
 which-table = You are at more than one table. Which do you mean?
 table-here = The one in this chat
 table-with = With { $names }
@@ -201,7 +205,7 @@ help-turn =
 help-pairs-heading = Pairs
 help-pairs = A+9, 2+8, 3+7, 4+6, 5+5; 10, J, Q and K with their like.
 help-points-heading = Points ({ $players } players)
-help-commands = After /jhd: start, join, leave, computer, deal, hand, play, take, table, redeal, cover, stop, score, history, stats, export, season, void, rules, settings
+help-commands = After /jhd: start, join, leave, computer, deal, hand, play, take, table, redeal, cover, stop, score, history, stats, review, hint, export, season, void, rules, settings
 welcome-title = 🃏 Let's play Chinese Ten!
 welcome =
     Hello! I deal the cards and keep the score.

@@ -67,6 +67,7 @@ name-language = 语言
 name-timezone = 时区
 name-pace = 每手时限
 name-match = 比赛
+name-hints = 提示
 about-spade_ace = 黑桃 A 值几分。0 到 100 都可以，例如 /jhd rules spade_ace 35。
 about-club_ace = 梅花 A 值几分。0 到 100 都可以，例如 /jhd rules club_ace 35。
 about-double_red_five = 有人用红 5 吃红 5 的时候，其他人各付几分。
@@ -81,6 +82,7 @@ about-language = 我在这里说哪一种语言。
 about-timezone = 用来决定“今天”和记录的时间。别的时区可以用打的，例如 /jhd settings timezone Sydney。
 about-pace = 有别人在等的时候，一手最多想多久，之后可以由电脑代打。也可以用打的，例如 /jhd settings pace 5m。
 about-match = 打满几局就结算冠军。也可以用打的，例如 /jhd settings match 6。
+about-hints = 轮到你的时候可以问高手怎么出。用过提示的局，账本上会注明。
 
 ## Agreement
 

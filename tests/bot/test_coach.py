@@ -1,0 +1,109 @@
+"""Levels, hints and reviews."""
+
+import asyncio
+import re
+import threading
+
+import pytest
+
+from bot.decide import scoring
+from bot.thinking import Thinker
+from bot.words import face
+from engine import computer
+from engine.review import REASONS, luck, mistakes
+from tests.bot.room import buttons
+from tests.bot.test_ledger import rows
+from tests.decks import TWO
+from tests.platforms.leaks import cards_in
+
+
+async def test_each_computer_plays_at_its_level_and_no_expert_thinks_on_the_event_loop(room, monkeypatch):
+    asked, choose = set(), computer.choose
+
+    def noted(view, among, level, hurry):
+        asked.add((level, threading.current_thread() is threading.main_thread()))
+        return choose(view, among, level, hurry=lambda: True)
+
+    monkeypatch.setattr(computer, "choose", noted)
+    await room.seat(room.mei)
+    for command in ("computer easy", "電腦", buttons(room.board)["Add expert"]):
+        await room.mei.do(command)
+    await room.round()
+    assert asked == {(level, False) for level in computer.LEVELS}
+    assert {each.name: each.level for each in (await room.table()).players if each.computer} == {
+        "🤖Novice 1": "easy",
+        "🤖Computer 1": "normal",
+        "🤖Expert 1": "expert",
+    }
+
+
+@pytest.mark.parametrize(("people", "computers"), [(2, 0), (1, 3), (2, 6), (1, 23)])
+async def test_luck_is_kept_with_the_round_and_not_reckoned_on_the_event_loop(room, monkeypatch, people, computers):
+    threads = []
+    monkeypatch.setattr(scoring, "luck", lambda round: threads.append(threading.current_thread()) or luck(round))
+    await room.round(*(room.mei, room.ken)[:people], computers=computers)
+    (entry,) = await room.entries()
+    assert entry.luck == pytest.approx(luck(entry.round.unpack()), abs=0.051)
+    assert threading.main_thread() not in threads
+
+
+async def test_a_thinker_is_hurried_as_soon_as_another_job_waits():
+    thinker, begun, queued = Thinker("test"), threading.Event(), threading.Event()
+
+    def first(hurry):
+        begun.set()
+        queued.wait()
+        return hurry()
+
+    running = asyncio.create_task(thinker.run(first))
+    await asyncio.to_thread(begun.wait)
+    waiting = asyncio.create_task(thinker.run(lambda _: "second"))
+    await asyncio.sleep(0)
+    queued.set()
+    assert await asyncio.gather(running, waiting) == [True, "second"]
+
+
+async def test_a_review_splits_each_net_and_names_the_costliest_moves(two):
+    await two.play_out()
+    (entry,) = await two.entries()
+    told = (await two.mei.do(buttons(two.board)["Review"])).note
+    found = 0
+    for seat, (_, name, net, *_) in enumerate(entry.seats):
+        (section,) = (each for each in told.sections if each.heading.startswith(name))
+        split = [int(each) for each in re.findall(r"[+-]?\d+", section.lines[0].replace("−", "-"))]
+        assert (sum(split), split[0]) == (net, pytest.approx(entry.luck[seat], abs=0.5))
+        for mistake, line in zip(mistakes(entry.round.unpack(), seat), section.lines[1:], strict=False):
+            assert f"Turn {mistake.step // 4 + 1}" in line
+            assert line.index(face(mistake.made.card)) < line.rindex(face(mistake.better.card))
+            found += 1
+    assert found > 1
+
+
+async def test_a_round_in_play_cannot_be_reviewed(two):
+    assert "No round has been scored" in await two.mei.refusal("review")
+    assert "no #1" in await two.mei.refusal("review 1")
+
+
+def test_every_reason_has_its_words(room):
+    assert len({room.bot.words(f"reason-{reason}") for reason in REASONS}) == len(REASONS)
+
+
+async def test_hints_are_off_until_the_channel_allows_them(live_two):
+    assert "💡 Hint" not in buttons(live_two.bulletins[-1].hands["mei"])
+    assert "Hints are off" in await live_two.mei.refusal("hint")
+
+
+async def test_a_hint_is_private_and_marks_the_round_in_the_ledger(two):
+    await two.mei.do("settings hints on", in_charge=True)
+    assert cards_in(await two.mei.refusal("hint")) == set()
+    assert "not your turn" in await two.ken.refusal("hint", direct=True)
+    asking = buttons((await two.mei.do("hand", direct=True)).hand)["💡 Hint"]
+    hint = (await two.mei.do(asking, direct=True)).note.text()
+    assert "would play" in hint
+    assert set() < cards_in(hint) <= {*TWO[:24:2], *TWO[24:28]}
+    await two.play_out()
+    assert "Used hints in this round: Mei" in two.heard
+    assert "(with hints)" in await two.ken.read("history")
+    assert [row["Hinted"] for row in await rows(two)] == ["1", "0"]
+    await two.round()
+    assert not any(seat.hinted for seat in (await two.entries())[1].seats)

@@ -1,0 +1,56 @@
+import asyncio
+from dataclasses import replace
+
+from bot.store.tables import Tables
+from tests.bot.room import LIVE, REPLYING, Guest, Room
+
+
+async def test_a_person_has_so_many_commands_a_minute_and_nobody_else_is_held_back(world):
+    room = Room(replace(world, commands_a_minute=30), REPLYING)
+    assert [(await room.mei.ask("help")).refused for _ in range(31)] == [False] * 30 + [True]
+    assert "too many commands" in await room.mei.refusal("start")
+    await room.ken.do("help")
+    await room.wait(2)
+    await room.mei.do("start")
+
+
+async def test_fast_play_is_no_flood(world):
+    room = Room(replace(world, commands_a_minute=10), REPLYING)
+    await room.round(room.mei, computers=1)
+    await room.round()
+    assert len(await room.entries()) == 2
+
+
+async def test_a_flooded_channel_waits_for_itself_and_not_in_front_of_others(room, monkeypatch):
+    load, entered, released = Tables.load, [], asyncio.Event()
+
+    async def slow(self, channel):
+        if channel == room.channel:
+            entered.append(channel)
+            await released.wait()
+        return await load(self, channel)
+
+    monkeypatch.setattr(Tables, "load", slow)
+    requests = (Guest(room, f"p{n}", "P").request("help") for n in range(150))
+    flood = asyncio.gather(*map(room.bot.host.handle, requests))
+    elsewhere = replace(room.mei.request("start"), channel=replace(room.channel, id="quiet"))
+    assert not (await room.bot.host.handle(elsewhere)).refused
+    assert len(entered) == 2
+    released.set()
+    assert [answer.refused for answer in await flood].count(True) == 50
+
+
+async def test_a_channel_whose_messages_hang_holds_up_no_other_timer(live):
+    other, heard = Room(live.world, LIVE, "other", roles=True), asyncio.Event()
+    for room in (live, other):
+        await room.bot.host.handle(room.mei.request("start"))
+        live.world.clock.now += 10
+
+    async def deliver(bulletin):
+        await (asyncio.Event().wait() if bulletin.channel == live.channel else asyncio.sleep(0, heard.set()))
+        return True
+
+    timers = asyncio.create_task(live.bot.crier.keep_time(deliver))
+    assert await asyncio.wait_for(heard.wait(), 60)
+    timers.cancel()
+    await asyncio.wait([timers])
