@@ -1,6 +1,6 @@
 """How the engine's values are written into Redis."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -37,7 +37,23 @@ class PackedRound(NamedTuple):
         return Round.of(Deal(rules, deck), (Move(*map(read_card, move.split("x"))) for move in self.moves.split()))
 
 
+# A table is nearly always loaded soon after it was stored, and replaying it is a tenth of a move's work.
+_lately_stored: dict[tuple[str, str, tuple[Value, ...], int], Round] = {}
+_MOST_KEPT = 1000
+
+
+def _stored(round: Round) -> PackedRound:
+    packed = PackedRound.of(round)
+    if len(_lately_stored) >= _MOST_KEPT:
+        _lately_stored.clear()
+    _lately_stored[packed.deck, packed.moves, packed.rules, packed.players] = round
+    return packed
+
+
+def _loaded(fields: list[Any]) -> Round:
+    players, rules, deck, moves = fields
+    return _lately_stored.pop((deck, moves, tuple(rules), players), None) or PackedRound(*fields).unpack()
+
+
 StoredCard = Annotated[Card, PlainValidator(read_card), PlainSerializer(str)]
-StoredRound = Annotated[
-    Round, PlainValidator(lambda packed: PackedRound(*packed).unpack()), PlainSerializer(PackedRound.of)
-]
+StoredRound = Annotated[Round, PlainValidator(_loaded), PlainSerializer(_stored)]

@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
 from fluent.syntax.ast import Message
 
 from engine.card import Card
@@ -16,10 +17,17 @@ SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_EMOJI = "\ufe0f"  # phones draw a suit's emoji form red or black
 
 
+class _Number(FluentInt):
+    def format(self, locale: object) -> str:
+        """In plain digits, as it would be typed back: an entry is 1234, never 1,234."""
+        return str(int(self))
+
+
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._said = lru_cache(maxsize=4096)(self._say)  # most of a table reads the same after a move as before
         self._keys: list[str] = []
         for catalogue in (files("bot") / "catalogues" / language).iterdir():
             resource = FluentResource(catalogue.read_text("utf-8"))
@@ -27,9 +35,12 @@ class Words:
             self._keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
 
     def __call__(self, key: str, /, **details: str | int) -> str:
-        details = {name: isolated(value) if isinstance(value, str) else value for name, value in details.items()}
+        return self._said(key, *details.items())
+
+    def _say(self, key: str, *details: tuple[str, str | int]) -> str:
+        filled = {name: isolated(value) if isinstance(value, str) else _Number(value) for name, value in details}
         pattern = self._bundle.get_message(key).value
-        text, errors = self._bundle.format_pattern(pattern, details) if pattern else ("", [LookupError(key)])
+        text, errors = self._bundle.format_pattern(pattern, filled) if pattern else ("", [LookupError(key)])
         if errors:
             raise errors[0]
         return str(text)

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from adapters.cli.settings import Settings
+from tests.platforms import line
 
 JHD = str(Path(sys.executable).with_name("jhd"))
 
@@ -16,6 +17,10 @@ def environment(folder, settings):
     """Nothing of the developer's own settings or data."""
     inherited = {name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields}
     return inherited | {"JHD_DATA_DIR": str(folder / "data"), "PORT": "0"} | settings
+
+
+def line_settings(platform):
+    return {"LINE_CHANNEL_SECRET": line.SECRET, "LINE_CHANNEL_ACCESS_TOKEN": line.TOKEN, "LINE_API_BASE": platform.url}
 
 
 def jhd(folder, *arguments, input="", program=JHD, **settings):

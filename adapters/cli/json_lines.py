@@ -2,13 +2,15 @@
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from adapters.cli.text import encoding_of
 from engine.errors import Invalid
 
 LONGEST = 256 * 1024  # characters
+DEEPEST = 32  # lists and objects, one in another
+_TOO_DEEP = f"the JSON is nested too deeply: at most {DEEPEST} levels are read"
 
 
 class _AsItComes(io.RawIOBase):
@@ -48,12 +50,22 @@ def parsed(text: str, what: str) -> object:
         raise Invalid(f"{what} has at most {LONGEST:,} characters")
     try:
         text.encode()
-        return json.loads(text)
+        value = json.loads(text)
     except UnicodeError:
         raise Invalid("the text is not UTF-8; save the file as UTF-8") from None
     except json.JSONDecodeError as error:
         raise Invalid(f"this is not JSON: {error.msg} at line {error.lineno}, column {error.colno}") from None
     except RecursionError:
-        raise Invalid("the JSON is nested too deeply") from None
+        raise Invalid(_TOO_DEEP) from None
     except ValueError:
         raise Invalid("the JSON holds a number that is too long") from None
+    level = [value]
+    for _ in range(DEEPEST):
+        level = [inner for each in level for inner in _inside(each)]
+    if any(isinstance(each, list | dict) for each in level):
+        raise Invalid(_TOO_DEEP)
+    return value
+
+
+def _inside(value: object) -> Iterable[object]:
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()

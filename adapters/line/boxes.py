@@ -1,6 +1,7 @@
 """The parts that a Flex bubble is built of, cards among them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from adapters.line.api import Json
 from bot.pictures.subjects import Face
@@ -24,8 +25,9 @@ def grid(cells: Sequence[Json], across: int) -> list[Json]:
     return [box("horizontal", row + [box("vertical", [])] * (across - len(row)), spacing="sm") for row in rows]
 
 
+@cache
 def card(words: Words, face: Face, size: str) -> Json:
-    """As in the pictures, a scoring card has a gold band with its worth."""
+    """As in the pictures, a scoring card has a gold band with its worth. What it gives is shared: change a copy."""
     look = {"type": "text", "align": "center", "weight": "bold", "color": RED if face.card.red else INK, "size": size}
     index = [{**look, "text": rank_of(face.card)}, {**look, "text": SUIT_SIGNS[face.card.suit]}]
     worth = {"type": "text", "text": words("worth", n=face.points), "align": "center", "size": "xxs", "color": INK}

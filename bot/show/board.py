@@ -80,16 +80,19 @@ def title(words: Words, view: TableView) -> str:
 def layout(words: Words, view: TableView, recap: bool) -> tuple[Section, ...]:
     """Points, then what has just happened, then the open cards: those are read last, and sit nearest the buttons."""
     position = view.position
-    opening: list[story.Passing | None] = [view.cut, *view.redeals] if view.first_lap else []
-    latest = (
-        *(line for happening in opening if happening for line in story.lines(words, happening)),
-        *story.latest_turns(words, position, [player.name for player in view.players], view.covered),
-    )
     return (
         Section(words("heading-points", par=position.rules.par), _players(words, view), pictured=True),
         Section(lines=tuple(_standing_news(words, view))),
-        Section(words("heading-latest"), latest if recap else ()),
+        Section(words("heading-latest"), _latest(words, view) if recap else ()),
         spread(words("heading-table"), faces_of(position.rules, position.table), words("table-empty")),
+    )
+
+
+def _latest(words: Words, view: TableView) -> tuple[str, ...]:
+    opening: list[story.Passing | None] = [view.cut, *view.redeals] if view.first_lap else []
+    return (
+        *(line for happening in opening if happening for line in story.lines(words, happening)),
+        *story.latest_turns(words, view.position, [player.name for player in view.players], view.covered),
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from bot.commands import Command, Computer, History, Plain, Play, Redeal, Review, Score, Stats, Take
@@ -105,6 +106,7 @@ def only_reads(text: str) -> bool:
     return isinstance(_command_in(text), Score | History | Review | Stats)
 
 
+@lru_cache(maxsize=16)  # each line is asked about several times
 def _command_in(text: str) -> Command | None:
     try:
         return read(text).command

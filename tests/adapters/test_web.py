@@ -284,13 +284,14 @@ async def test_a_double_tap_plays_one_card(phone, url, world):
     world.chance.decks.append(TWO)
     mei = await phone()
     await mei.arrive(url, "小美", "跟電腦玩")
-    await mei.page.get_by_role("button", name="黑桃 3").tap()
+    await expect(mei.page.locator(".hand .card")).to_have_count(12)
     # What a second tap would hit, in the moment at which the next hand is drawn.
     await mei.page.evaluate("""() => new MutationObserver(() => {
-        const { x, y } = document.querySelector(".hand button").getBoundingClientRect();
+        const { x, y } = document.querySelector(".hand .card").getBoundingClientRect();
         window.hit ??= [document.elementFromPoint(x + 20, y + 20).closest("button")];
     }).observe(document.querySelector("main"), { childList: true })""")
-    await mei.act()
+    await mei.page.get_by_role("button", name="黑桃 K").tap()
+    await expect(mei.page.locator(".hand .card")).to_have_count(11)
     assert await mei.page.evaluate("hit") == [None]
 
 

@@ -54,3 +54,8 @@ def test_every_key_that_the_code_names_is_in_the_catalogue_and_is_given_its_blan
 
 def test_a_name_is_never_read_as_part_of_a_sentence():
     assert words_in("en")("seating-joined", name="{ $name } {0}") == "{ $name } {0} sat down."
+
+
+def test_a_number_is_written_as_it_would_be_typed_back():
+    assert "/jhd void 1234 " in words_in("zh-TW")("void-can-be-undone", entry=1234)
+    assert (words_in("en")("rounds", n=1), words_in("en")("rounds", n=2)) == ("1 round", "2 rounds")

@@ -28,6 +28,7 @@ class Discord:
         self.backend, self.settled = backend, settled
         self.guild = backend.create_guild("Family")
         self.sent = []  # each message's JSON as it was made or changed, with its only reader if it has one
+        self.readers = {}  # by channel: what is given its messages instead
         self._last = {}
 
     def group(self):
@@ -53,7 +54,13 @@ class Discord:
                 if self._last.get(message.id) != (printed := repr(shown)):
                     self._last[message.id] = printed
                     reader = message.interaction_metadata["user"]["id"] if message.is_ephemeral else dms.get(channel)
-                    self.sent.append((reader and str(reader), shown))
+                    self.readers.get(channel, lambda *sent: self.sent.append(sent))(reader and str(reader), shown)
+
+    def forget_old(self, *channels):
+        """So that a long run stays quick."""
+        for messages in (self.backend.messages.get(channel, {}) for channel in channels):
+            for id in sorted(messages)[:-6]:
+                del messages[id]
 
     def read(self, channel, reader=None):
         messages = sorted(self.backend.messages.get(channel, {}).values(), key=lambda message: message.id)

@@ -26,6 +26,8 @@ class Loopback(Discord):
         self.backend.advance_clock(time.time() - self.backend.clock.now().timestamp())
         self.changes = Changes()
         self.connected = False
+        self.failures = []  # for the next requests that they fit
+        self.answers = {}  # each interaction's first answer
         self._nonces = {}
 
     @contextlib.asynccontextmanager
@@ -48,7 +50,11 @@ class Loopback(Discord):
                 and request.headers["Authorization"] != f"Bot {TOKEN}"
             ):
                 raise BackendError(401, 0, "401: Unauthorized")
+            if failure := await self._failure(request.method, path):
+                return failure
             status, answer = 200, self._answer(request.method, path, body, files, dict(request.query))
+            if path.endswith("/callback"):
+                self.answers[path.split("/")[2]] = body
         except BackendError as error:
             status, answer = error.status, error.to_json()
         self.record_sent()
@@ -57,6 +63,30 @@ class Loopback(Discord):
             return web.Response(status=204)
         # discord.py wants this type with no charset.
         return web.Response(status=status, body=json.dumps(answer).encode(), content_type="application/json")
+
+    async def _failure(self, method, path):
+        edit, callback = method == "PATCH" and path.startswith("/channels"), path.endswith("/callback")
+        fits = {"expired": callback, "deleted": edit, "forbidden": edit}
+        failure = next((each for each in self.failures if fits.get(each, edit or callback)), None)
+        if failure:
+            self.failures.remove(failure)
+        match failure:
+            case 429:
+                body = json.dumps({"message": "You are being rate limited.", "retry_after": 0.3, "global": False})
+                return web.Response(
+                    status=429, body=body.encode(), content_type="application/json", headers={"Via": "1.1 x"}
+                )
+            case 500:
+                raise BackendError(500, 0, "500: Internal Server Error")
+            case "expired":
+                raise BackendError(404, 10062, "Unknown interaction")
+            case "forbidden":
+                raise BackendError(403, 50001, "Missing Access")
+            case "deleted":
+                self.backend.messages[int(path.split("/")[2])].pop(int(path.split("/")[4]), None)
+            case "nothing":
+                await asyncio.Event().wait()
+        return None
 
     def _answer(self, method, path, body, files, query):
         if path == "/gateway":
@@ -77,9 +107,15 @@ class Loopback(Discord):
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45_000}})
 
+        shard, total = None, 1
+
         def listener(event, payload):
-            if event in ("READY", "GUILD_CREATE", "INTERACTION_CREATE"):
-                events.put_nowait({"op": 0, "t": event, "s": 1, "d": payload})
+            # DMs go to the first shard, and here the server is on the last.
+            if event == "INTERACTION_CREATE" and shard == (total - 1 if payload.get("guild_id") else 0):
+                dispatch_to_it(event, payload)
+
+        def dispatch_to_it(event, payload):
+            events.put_nowait({"op": 0, "t": event, "s": 1, "d": payload})
 
         async def forward():
             while True:
@@ -92,10 +128,13 @@ class Loopback(Discord):
                 match json.loads(frame.data):
                     case {"op": 1}:
                         events.put_nowait({"op": 11})
-                    case {"op": 2, "d": {"intents": intents}}:
+                    case {"op": 2, "d": {"intents": intents, **more}}:
                         assert intents == discord.Intents(guilds=True, guild_messages=True).value, "none is privileged"
-                        listener("READY", self._ready())
-                        listener("GUILD_CREATE", serializers.guild_create_payload(self.backend, self.guild))
+                        shard, total = more.get("shard", (0, 1))
+                        guilds = [self.guild] if shard == total - 1 else []
+                        dispatch_to_it("READY", self._ready(guilds) | {"shard": [shard, total]})
+                        for guild in guilds:
+                            dispatch_to_it("GUILD_CREATE", serializers.guild_create_payload(self.backend, guild))
                         self.connected = True
                         self.changes.note()
         finally:
@@ -105,10 +144,10 @@ class Loopback(Discord):
             forwarding.cancel()
         return socket
 
-    def _ready(self):
+    def _ready(self, guilds):
         return {
             "user": serializers.user_payload(self.backend.bot_user),
-            "guilds": [{"id": str(self.guild.id), "unavailable": True}],
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "session_id": "1",
             "resume_gateway_url": str(self._server.make_url("/socket/").with_scheme("ws")),
             "application": {"id": str(self.backend.application_id), "flags": 0},

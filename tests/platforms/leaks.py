@@ -44,9 +44,9 @@ class Watch:
         self.cards_read = 0
 
     async def check(self):
-        fresh = self._group.platform.sent[self._checked :]
-        self._checked += len(fresh)
+        sent = len(self._group.platform.sent)
         table = (await self._tables.load(self._group.channel)).state.table
+        fresh, self._checked = self._group.platform.sent[self._checked : sent], sent
         if not (table and (game := table.game)):
             return  # a round that is over hides nothing
         round = game.round

@@ -1,5 +1,6 @@
 """A stand-in for LINE on loopback, and people who use it."""
 
+import asyncio
 import base64
 import contextlib
 import hmac
@@ -27,16 +28,23 @@ SECRET, TOKEN, OWN_ID = "channel-secret-1234", "access/token+5678=", "@123jhd"
 LIFF_ID = "1650000000-AbCd1234"
 
 
+def body_of(*events):
+    return json.dumps({"destination": "U0", "events": events}, ensure_ascii=False).encode()
+
+
 class Line:
-    def __init__(self, clock=time.time):
-        self.clock = clock
+    def __init__(self, clock=time.time, strict=True):
+        """A stand-in that is not `strict` does not check messages against the schema, which is slow."""
+        self.clock, self._strict = clock, strict
+        self.readers = {}  # by chat: what is given its messages, which are then kept in no other list
+        self.console = {"endpoint": "", "active": True}
         self.webhook = None  # the bot's address
         self.names, self.friends = {}, set()
         self.members = defaultdict(set)
         self.chats = defaultdict(list)  # what each has been sent
         self.sent = []  # each message's JSON, with its only reader if it has one
         self.replies, self.refused, self.other_calls = [], [], []
-        self.failures = []  # statuses for the next replies
+        self.failures = []  # for the next replies: a status, "expired", or "nothing"
         self.profiles_fail = False
         self.settled = None  # waits for the replies of a bot that runs in this process
         self.changes = Changes()
@@ -49,6 +57,8 @@ class Line:
         app.router.add_get("/v2/bot/profile/{user}", self._profile)
         app.router.add_get("/v2/bot/{kind:group|room}/{chat}/member/{user}", self._profile)
         app.router.add_post("/v2/bot/message/reply", self._reply)
+        app.router.add_get("/v2/bot/channel/webhook/endpoint", self._endpoint)
+        app.router.add_post("/v2/bot/channel/webhook/test", self._test_webhook)
         app.router.add_post("/oauth2/v2.1/verify", self._verify)
         app.router.add_route("*", "/{rest:.*}", self._other)
         async with TestServer(app) as server, aiohttp.ClientSession() as self.session:
@@ -77,12 +87,13 @@ class Line:
         return event
 
     async def post(self, *events):
-        body = json.dumps({"destination": "U0", "events": events}, ensure_ascii=False).encode()
-        assert await self.post_body(body) == 200
+        assert await self.post_body(body_of(*events)) == 200
 
-    async def post_body(self, body, secret=SECRET):
+    async def post_body(self, body, secret=SECRET, to=None):
         signature = base64.b64encode(hmac.digest(secret.encode(), body, "sha256")).decode()
-        async with self.session.post(self.webhook, data=body, headers={"x-line-signature": signature}) as response:
+        async with self.session.post(
+            to or self.webhook, data=body, headers={"x-line-signature": signature}
+        ) as response:
             return response.status
 
     async def exchange(self, event, chat):
@@ -108,6 +119,16 @@ class Line:
             return web.json_response({"error": "invalid_request", "error_description": "Invalid IdToken."}, status=400)
         return web.json_response({"sub": self._id_tokens[form["id_token"]], "aud": form["client_id"]})
 
+    async def _endpoint(self, _):
+        return web.json_response(self.console, status=200 if self.console["endpoint"] else 404)
+
+    async def _test_webhook(self, _):
+        status = await self.post_body(b'{"events":[]}')
+        reason = "OK" if status == 200 else "ERROR_STATUS_CODE"
+        return web.json_response(
+            {"timestamp": "2026-01-01T00:00:00Z", "statusCode": status, "reason": reason, "detail": ""}
+        )
+
     async def _info(self, _):
         info = {"userId": "U0", "basicId": OWN_ID, "displayName": "jhd", "chatMode": "bot", "markAsReadMode": "auto"}
         return web.json_response(info)
@@ -123,20 +144,25 @@ class Line:
         body = await request.json()
         chat, issued = self._tokens.pop(body["replyToken"], (None, 0))
         self.changes.note()
-        if self.clock() > issued + 60:
+        failure = self.failures.pop(0) if self.failures else None
+        if self.clock() > issued + 60 or failure == "expired":
             return web.json_response({"message": "Invalid reply token"}, status=400)
-        if self.failures:
-            return web.json_response({"message": "It failed"}, status=self.failures.pop(0))
+        if failure == "nothing":
+            await asyncio.Event().wait()
+        if failure:
+            return web.json_response({"message": "It failed"}, status=failure)
         try:
-            check_reply(body, self.members[chat])
+            if self._strict:
+                check_reply(body, self.members[chat])
         except Refused as refusal:
             self.refused.append(str(refusal))
             self._tokens[body["replyToken"]] = chat, issued
             return web.json_response({"message": str(refusal)}, status=400)
-        self.replies.append(body)
-        self.changes.note()
         self.chats[chat] += map(self._seen, body["messages"])
-        self.sent += [(chat if chat in self.names else None, _with_cards_read(message)) for message in body["messages"]]
+        for message in map(_with_cards_read, body["messages"]):
+            self.readers.get(chat, lambda *sent: self.sent.append(sent))(chat if chat in self.names else None, message)
+        self.replies += [] if chat in self.readers else [body]
+        self.changes.note()
         return web.json_response({"sentMessages": [{"id": "1"}]})
 
     async def _other(self, request):

@@ -63,6 +63,8 @@ def test_a_round_in_play_and_a_redeal():
         (FINISHED | {"seal": {"salt": "00", "sha256": FINISHED["seal"]["sha256"]}}, "seal does not match", None),
         ("", "empty", None),
         ("{", "not JSON", None),
+        ("[" * 33 + "]" * 33, "at most 32 levels", None),
+        ("[" * 32 + "]" * 32, "a JSON object", None),
         ("[" * 99_999, "nested too deeply", None),
         (" " * 300_000 + "{}", "at most", None),
         ('{"players": ["小美"]}'.encode("big5"), "not UTF-8", None),

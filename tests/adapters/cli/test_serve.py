@@ -20,7 +20,7 @@ from engine.settlement import settle
 from tests.platforms import discord_loopback, line
 from tests.platforms.players import NAMES, DiscordParty, LineParty
 from tests.platforms.web import Phone, chromium
-from tests.processes import jhd, serving
+from tests.processes import jhd, line_settings, serving
 
 ROOT = Path(__file__).parents[3]
 
@@ -29,10 +29,6 @@ ROOT = Path(__file__).parents[3]
 async def stand_in():
     async with line.Line().running() as platform:
         yield platform
-
-
-def line_settings(platform):
-    return {"LINE_CHANNEL_SECRET": line.SECRET, "LINE_CHANNEL_ACCESS_TOKEN": line.TOKEN, "LINE_API_BASE": platform.url}
 
 
 @contextlib.asynccontextmanager

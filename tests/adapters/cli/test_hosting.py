@@ -1,0 +1,175 @@
+"""The ways in which hosts run it: many workers, a cluster, a hosted Redis, a platform with a Procfile."""
+
+import asyncio
+import os
+import signal
+import subprocess
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import trustme
+
+from adapters.cli.settings import Settings
+from adapters.cli.store import open_redis
+from adapters.failure import WrongSetting
+from bot.store.connection import connect
+from tests.bot.room import LIVE, Room
+from tests.platforms import discord_loopback, line
+from tests.platforms.players import NAMES, LineParty
+from tests.processes import JHD, environment, jhd, line_settings, serving
+from tests.servers import RedisServer, cluster
+
+ROOT = Path(__file__).parents[3]
+
+
+def opened(url, **settings):
+    return open_redis(Settings.model_validate({"redis_url": url, **settings}), beside_the_bot=False)
+
+
+async def test_everything_works_on_a_cluster(redis_server, tmp_path, world):
+    async with cluster(redis_server, tmp_path) as (nodes, url), opened(url, redis_connections="3") as redis:
+        rooms = [Room(replace(world, redis=redis), LIVE, f"room{at}", roles=True) for at in range(12)]
+        for at, room in enumerate(rooms):
+            room.mei.id = f"mei{at}"
+        screens = rooms[0].bot.screens.follow(rooms[0].channel, "mei0")
+        assert not (await anext(screens)).seated
+        await asyncio.gather(*(room.round(room.mei, computers=3) for room in rooms))
+        assert (await anext(screens)).seated
+        await screens.aclose()
+        assert min([await node.dbsize() for node in nodes]) > 0
+        score = await rooms[0].mei.read("score")
+        await rooms[0].wait(86400)
+        assert await rooms[1].table() is None
+
+        async def run(*arguments):
+            return (await asyncio.to_thread(jhd, tmp_path, *arguments, REDIS_URL=url)).stdout
+
+        assert "Channels: 12. Ledger entries: 12." in await run("backup", "saved")
+        for node in nodes:
+            await node.flushall()
+        assert "Channels: 12." in await run("restore", "saved")
+        assert await rooms[0].mei.read("score") == score
+        assert "throws no key away" in await run("doctor")
+
+
+async def test_a_hosted_redis_with_its_own_certificate_a_password_and_few_connections(redis_server, tmp_path, world):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(own := tmp_path / "own.pem")
+    hosted = {
+        "tls_cert_file": own,
+        "tls_key_file": own,
+        "tls_auth_clients": "no",
+        "requirepass": "p@ss",
+        "maxclients": 4,
+    }
+    async with RedisServer(redis_server, tmp_path, tls=True, **hosted) as server:
+        url = f"rediss://:p%40ss@127.0.0.1:{server.port}"
+        for given, verify, said in (
+            (url, "on", "certificate is not trusted"),
+            (url.replace("ss@", "@"), "off", "password"),
+        ):
+            with pytest.raises(WrongSetting, match=said):
+                async with opened(given, redis_verify=verify):
+                    pass
+        for verify in ("off", str(tmp_path / "authority.pem")):
+            async with opened(url, redis_verify=verify, redis_connections="2") as redis:
+                rooms = [Room(replace(world, redis=redis), LIVE, f"{verify}{at}") for at in range(20)]
+                await asyncio.gather(*(room.mei.do("start") for room in rooms))
+                # As a host does to connections that have been idle.
+                await redis.execute_command("CLIENT", "KILL", "TYPE", "normal", "SKIPME", "yes")
+                await asyncio.gather(*(room.ken.do("join") for room in rooms))
+
+
+async def test_the_procfile_refuses_a_disk_that_is_wiped_and_runs_with_a_redis(tmp_path, redis_url):
+    command = (ROOT / "Procfile").read_text().removeprefix("web: ").replace("HOST=0.0.0.0", "HOST=127.0.0.1")
+    path = {"PATH": f"{Path(JHD).parent}:{os.environ['PATH']}"}
+    ended = await asyncio.to_thread(
+        subprocess.run,
+        ["sh", "-c", command],
+        cwd=tmp_path,
+        env=environment(tmp_path, path),
+        capture_output=True,
+        text=True,
+    )
+    assert (ended.returncode, "wipes its disk" in ended.stderr) == (1, True)
+    assert "wipes its disk" in (await asyncio.to_thread(jhd, tmp_path, "serve", DYNO="web.1")).stderr
+    (program := tmp_path / "web").write_text(f"#!/bin/sh\nexec env {command}")
+    program.chmod(0o700)
+    async with serving(tmp_path, program, REDIS_URL=redis_url, DYNO="web.1", **path) as served:
+        assert await served.end(signal.SIGTERM) == 0
+    assert not (tmp_path / "data").exists()
+
+
+async def test_while_redis_is_away_players_and_the_health_check_are_told_and_then_play_resumes(redis_server, tmp_path):
+    server = RedisServer(redis_server, tmp_path / "redis", appendonly="yes", appendfsync="always")
+    async with server, connect(server.url) as redis, line.Line().running() as platform:
+        settings = line_settings(platform) | {"REDIS_URL": server.url, "JHD_METRICS": "on"}
+        async with serving(tmp_path, **settings) as served:
+
+            async def get(path):
+                async with platform.session.get(served.address + path) as response:
+                    return response.status, await response.text()
+
+            platform.webhook = f"{served.address}/line/webhook"
+            party = LineParty(platform.group(), redis, NAMES[:2])
+            await party.sit_down()
+            await party.deal()
+            assert await get("/healthz") == (200, "ok")
+            await server.kill()
+            body = line.body_of(party.host.saying("/jhd play #1"))
+            assert await platform.post_body(body) == 503
+            await platform.changes.until(lambda: "暫時讀不到" in party.group.messages[-1].text)
+            assert await get("/healthz") == (503, "Redis does not take writes")
+            await server.start()
+            async with asyncio.timeout(60):
+                while (await get("/healthz"))[0] != 200:
+                    pass
+            await party.host.ask("table")
+            await party.play_out()
+            _, metrics = await get("/metrics")
+            assert 'jhd_rounds_total{door="line"} 1.0' in metrics
+            assert 'jhd_request_seconds_count{door="line",outcome="unstored"} 1.0' in metrics
+            await redis.config_set("maxmemory", 1)
+            assert (await get("/healthz"))[0] == 503
+
+
+async def test_a_stop_does_not_wait_for_a_platform_that_says_nothing_and_loses_no_move(tmp_path, redis_url, redis):
+    async with line.Line().running() as platform:
+        mei = platform.group().person("Mei")
+        async with serving(tmp_path, REDIS_URL=redis_url, **line_settings(platform)) as served:
+            platform.webhook, platform.failures = f"{served.address}/line/webhook", ["nothing"]
+            assert (await platform.session.get(f"{served.address}/metrics")).status == 404
+            await mei.ask("start")
+            assert await served.end(signal.SIGTERM) == 0
+        async with serving(tmp_path, REDIS_URL=redis_url, **line_settings(platform)) as served:
+            platform.webhook = f"{served.address}/line/webhook"
+            assert "Mei 開了一桌" in (await mei.say("hello"))[0].text
+
+
+async def test_the_doctor_finds_each_fault_and_says_how_to_mend_it(tmp_path, redis_url):
+    async with line.Line().running() as platform, discord_loopback.Loopback().running() as discord:
+        settings = line_settings(platform) | {"DISCORD_TOKEN": discord_loopback.TOKEN, "DISCORD_API_BASE": discord.url}
+
+        async def faults(**changed):
+            ended = await asyncio.to_thread(jhd, tmp_path, "doctor", **settings | changed)
+            found = [each for each in ended.stdout.splitlines() if each.startswith("WRONG")]
+            assert (ended.returncode, ended.stderr) == (bool(found), "")
+            assert not any(secret in ended.stdout for secret in (line.SECRET, line.TOKEN, discord_loopback.TOKEN))
+            return "\n".join(found)
+
+        async with serving(tmp_path, LINE_LIFF_ID=line.LIFF_ID, **line_settings(platform)) as served:
+            platform.webhook = f"{served.address}/line/webhook"
+            found = await faults(REDIS_URL=redis_url, DISCORD_TOKEN="wrong")
+            assert all(mend in found for mend in ("appendonly yes", "Reset the token", "Webhook URL is not set"))
+            platform.console = {"endpoint": platform.webhook, "active": False}
+            found = await faults(PUBLIC_URL=served.address, LINE_LIFF_ID="1-other")
+            assert all(mend in found for mend in ("not HTTPS", "Turn on Use webhook", "not the hand sheet of this"))
+            platform.console["active"] = True
+            assert await faults(LINE_LIFF_ID=line.LIFF_ID) == ""
+        async with serving(tmp_path, **line_settings(platform) | {"LINE_CHANNEL_SECRET": "other"}) as served:
+            platform.webhook = f"{served.address}/line/webhook"
+            assert "Copy LINE_CHANNEL_SECRET again" in await faults()
+        assert "Issue a new one" in await faults(LINE_CHANNEL_ACCESS_TOKEN="wrong")
+        assert "PORT must be" in await faults(PORT="x")

@@ -1,0 +1,230 @@
+"""People at one table behind each door. They tap what they were sent, and ask again when nothing comes."""
+
+import asyncio
+import contextlib
+import json
+import re
+import secrets
+from hashlib import sha256
+from random import Random
+
+import aiohttp
+
+from bot.people import Channel
+from tests.faults.referee import Referee
+from tests.platforms.seen import YOUR_TURN
+
+_WAIT = 4  # seconds, before a person gives up on an answer
+
+
+class Table:
+    """`offered` gives a person, the command behind a button that they can see, and the button."""
+
+    def __init__(self, run, chance, channel):
+        self.run, self.chance, self.referee = run, chance, Referee(run.redis, channel)
+        self.repeats = self.holds = 0
+
+    async def set_up(self, computers):
+        host, *guests = self.people
+        for person, command in ((host, "rules redeal_claims off"), (host, "settings pace off"), (host, "start")):
+            await self.type(person, command)
+        for person in guests:
+            await self.type(person, "join")
+        for _ in range(computers):
+            await self.type(host, "computer")
+
+    async def play(self):
+        referee = self.referee
+        await referee.look()
+        while referee.game or self.run.wants_more:
+            offer = self.offered()
+            # A deal waits until the last round has been told, so that its cards are not taken for this one's.
+            if not offer or (not referee.game and referee.snapshot.untold):
+                if not await self._something_comes(offer):
+                    await self.ask_again()
+                await referee.look()
+                continue
+            person, command, button = offer
+            expected, version = referee.expect(person.id, command), referee.snapshot.version
+            self.run.before_a_tap(self)
+            acknowledged = await self.tap(person, button)
+            await referee.look(acknowledged and expected)
+            if referee.snapshot.version == version and not await self._something_comes(offer):
+                await self.ask_again()
+                await referee.look()
+
+    async def _something_comes(self, before):
+        for _ in range(20 if before else 60):
+            await asyncio.sleep(0.025)
+            if (now := self.offered()) and (not before or now[1] != before[1]):
+                return True
+        return False
+
+
+class LineTable(Table):
+    def __init__(self, run, chance, people):
+        self.line, self.group = run.line, run.line.group()
+        super().__init__(run, chance, self.group.channel)
+        self.people, self._late = [self.group.person(f"L{at}") for at in range(people)], []
+        self.line.readers[self.group.id] = self.referee.saw
+
+    def offered(self):
+        del self.group.messages[:-5]
+        board = self.group.messages[-1]
+        if "已入座" in board.text:
+            person, button = self.people[0], board.buttons[0]
+        elif named := [each for each in self.people if f"輪到 {each.name}\n" in board.text and board.buttons]:
+            person, button = named[0], _mind(board).choice([each for each in board.buttons if each.main])
+        else:
+            return None
+        return person, button.action["text"].removeprefix("/jhd "), button
+
+    async def type(self, person, command):
+        await self._deliver(person.saying(f"/jhd {command}"))
+
+    async def ask_again(self):
+        await self.type(self.people[0], "table")
+
+    async def tap(self, person, button):
+        event, again = person.saying(button.action["text"]), {"deliveryContext": {"isRedelivery": True}}
+        if self.holds:
+            self.holds -= 1
+            self._late.append(event | again)
+            return False
+        copies, self.repeats = [event | again] * self.repeats, 0
+        self._late += copies
+        await asyncio.gather(*map(self._deliver, (event, *copies)))
+        if self._late and self.chance.random() < 0.3:
+            await self._deliver(self._late.pop())
+        return True
+
+    async def _deliver(self, event):
+        """Until it gets its 200, as LINE does."""
+        body = json.dumps({"events": [event]}).encode()
+        while True:
+            with contextlib.suppress(aiohttp.ClientError):
+                if await self.line.post_body(body, to=f"{await self.run.any_address()}/line/webhook") == 200:
+                    return
+            body = json.dumps({"events": [event | {"deliveryContext": {"isRedelivery": True}}]}).encode()
+            await asyncio.sleep(0.2)
+
+
+class DiscordTable(Table):
+    def __init__(self, run, chance, people):
+        self.discord, self.group = run.discord, run.discord.group()
+        super().__init__(run, chance, self.group.channel)
+        self.people = [self.group.person(f"D{at}", moderator=True) for at in range(people)]
+        self.discord.readers |= dict.fromkeys((self.group.id, *(each.dm for each in self.people)), self.referee.saw)
+
+    def offered(self):
+        self.discord.forget_old(self.group.id, *(each.dm for each in self.people))
+        if not self.referee.game:
+            lobby = next((each for each in reversed(self.group.messages) if "已入座" in each.text), None)
+            return lobby and self._offer(self.people[0], lobby.buttons[0])
+        for person in self.people:
+            hands = [each for each in person.private + person.screen if each.buttons and "你的手牌" in each.text]
+            hand = max(hands, key=lambda each: each.raw.id, default=None)
+            if hand and YOUR_TURN.search(hand.text):
+                return self._offer(
+                    person, _mind(hand).choice([each for each in hand.buttons if re.search("[♠♥♦♣]", each.label)])
+                )
+        return None
+
+    def _offer(self, person, button):
+        return person, button.action[1]["custom_id"].partition(" ")[2], button
+
+    async def type(self, person, command):
+        name, *rest = command.split()
+        await self._send(person.command(name, **dict(zip(("name", "value"), rest, strict=False))))
+
+    async def ask_again(self):
+        for person in self.people if self.referee.game else self.people[:1]:
+            await self.type(person, "hand" if self.referee.game else "table")
+
+    async def tap(self, person, button):
+        taps, self.repeats = [person.tapping(button) for _ in range(1 + self.repeats)], 0
+        return all(await asyncio.gather(*map(self._send, taps)))
+
+    async def _send(self, interaction):
+        record, payload = interaction
+        self.discord.backend.emit("INTERACTION_CREATE", payload)
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self.discord.changes.until(lambda: record.responded), _WAIT)
+        answer = self.discord.answers.pop(str(record.id), None)
+        return bool(answer) and answer["type"] in (4, 7) and "暫時讀不到" not in str(answer)
+
+
+class Page:
+    """One person's socket, which connects again as the page's does."""
+
+    def __init__(self, table, name):
+        self.table, self.name, self.secret = table, name, secrets.token_urlsafe(24)
+        self.id, self.panel = sha256(self.secret.encode()).hexdigest()[:24], None
+        self._socket, self._taps = None, {}
+
+    async def stay(self):
+        hello = {"table": self.table.referee.channel.id, "name": self.name, "secret": self.secret}
+        while True:
+            with contextlib.suppress(aiohttp.ClientError, ConnectionError):
+                async with self.table.run.session.ws_connect(f"{await self.table.run.any_address()}/socket") as socket:
+                    for said in (hello, *(tap for tap, _ in self._taps.values())):
+                        await socket.send_json(said)
+                    self._socket = socket
+                    async for frame in socket:
+                        self._heard(json.loads(frame.data) if frame.type is aiohttp.WSMsgType.TEXT else {"type": ""})
+            self._socket = None
+            await asyncio.sleep(0.2)
+
+    def _heard(self, message):
+        if message["type"] == "screen":
+            self.panel = message["panels"][-1]
+            self.table.referee.saw(self.id, message)
+        elif message["type"] == "answer" and message["id"] in self._taps:
+            self._taps.pop(message["id"])[1].set_result(not message["refused"])
+
+    async def send(self, command, copies=0):
+        tap, answer = {"id": secrets.token_hex(8), "command": command}, asyncio.get_running_loop().create_future()
+        self._taps[tap["id"]] = tap, answer
+        while not answer.done():
+            for _ in range(1 + copies if self._socket else 0):
+                with contextlib.suppress(ConnectionError, AttributeError):
+                    await self._socket.send_json(tap)
+            await asyncio.wait([answer], timeout=1)
+        return answer.result()
+
+
+class WebTable(Table):
+    def __init__(self, run, chance, people):
+        super().__init__(run, chance, Channel("web", f"{chance.getrandbits(80):020x}"))
+        self.people = [Page(self, f"W{at}") for at in range(people)]
+        for page in self.people:
+            run.in_background(page.stay())
+
+    def offered(self):
+        # Nobody deals until every page has shown the result.
+        if all(page.panel and page.panel["tone"] == "lobby" for page in self.people):
+            return (
+                self.people[0],
+                self.people[0].panel["buttons"][0][0]["command"],
+                self.people[0].panel["buttons"][0][0],
+            )
+        for page in self.people:
+            if page.panel and page.panel["tone"] == "turn":
+                button = _mind(page.panel).choice(page.panel["buttons"][0])
+                return page, button["command"], button
+        return None
+
+    async def type(self, person, command):
+        await person.send(command)
+
+    async def ask_again(self):
+        """A page has no way to: it must come right by itself."""
+
+    async def tap(self, person, button):
+        copies, self.repeats = self.repeats, 0
+        return await person.send(button["command"], copies)
+
+
+def _mind(message):
+    """A person who looks at the same message again wants the same card."""
+    return Random(str(message))

@@ -1,0 +1,191 @@
+"""Plays many tables through real workers and a real Redis while things go wrong.
+
+    ./run python -m tests.faults.run --rounds 1000 --faults 200
+
+The seed fixes the tables and the order of the faults. The deals are the bot's own, and timing is the machine's.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import re
+import signal
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import aiohttp
+
+from bot.store.connection import connect
+from bot.store.program import redis_program
+from tests.faults.doors import DiscordTable, LineTable, WebTable
+from tests.faults.proxy import Proxy
+from tests.faults.referee import Broken
+from tests.faults.workers import Worker
+from tests.platforms import discord_loopback, line
+from tests.platforms.leaks import cards_in
+from tests.servers import RedisServer
+
+DOORS = {"line": LineTable, "discord": DiscordTable, "web": WebTable}
+_COMPANIES = ((2, 0), (1, 3), (2, 2), (1, 2))  # people, computers
+_TAPS_A_ROUND = 12  # about, and on the low side, so that the faults are spread out and none is left over
+
+FAULTS = {
+    "kill -9 a worker": lambda run, _: run.in_turn(run.restart_worker, signal.SIGKILL),
+    "stop a worker": lambda run, _: run.in_turn(run.restart_worker, signal.SIGTERM),
+    "kill -9 Redis": lambda run, _: run.in_turn(run.restart_redis),
+    "cut before a commit": lambda run, _: run.proxy.cut("before"),
+    "cut after a commit": lambda run, _: run.proxy.cut("after"),
+    "cut before a round's last commit": lambda run, _: run.proxy.cut("before", of_a_round=True),
+    "cut after a round's last commit": lambda run, _: run.proxy.cut("after", of_a_round=True),
+    "repeat an event": lambda _, table: setattr(table, "repeats", 2),
+    "reorder an event": lambda run, _: setattr(run.some(LineTable), "holds", 1),
+    **{
+        f"LINE: {how}": lambda run, _, how=how: run.line.failures.append(how)
+        for how in (429, 500, "expired", "nothing")
+    },
+    **{
+        f"Discord: {how}": lambda run, _, how=how: run.discord.failures.append(how)
+        for how in (429, 500, "expired", "deleted", "forbidden", "nothing")
+    },
+}
+
+
+class Run:
+    def __init__(
+        self, folder, seed, rounds, faults, doors=tuple(DOORS), tables=4, workers=2, kinds=tuple(FAULTS), **settings
+    ):
+        self._folder, self._chance, self._rounds, self._settings = folder, Random(seed), rounds, settings
+        self._doors, self._tables_a_door, self._worker_count = doors, tables, workers
+        self._to_come = [kinds[at % len(kinds)] for at in range(faults)]
+        self._chance.shuffle(self._to_come)
+        self._taps_apart = max(1, rounds * _TAPS_A_ROUND // (faults + 1))
+        self.taps, self.injected, self.tables, self.memory = 0, Counter(), [], []
+        self._background, self._restarts, self._one_restart = [], [], asyncio.Lock()
+
+    @property
+    def wants_more(self):
+        return sum(len(table.referee.seals) for table in self.tables) < self._rounds or bool(self._to_come)
+
+    def some(self, kind):
+        return self._chance.choice([table for table in self.tables if isinstance(table, kind)])
+
+    def before_a_tap(self, table):
+        self.taps += 1
+        if self.taps % 200 == 0:
+            self.memory.append([round(worker.megabytes) for worker in self.workers])
+        if self.taps % self._taps_apart == 0 and self._to_come:
+            self.injected[kind := self._to_come.pop()] += 1
+            FAULTS[kind](self, table)
+
+    def in_background(self, work):
+        self._background.append(asyncio.create_task(work))
+
+    def in_turn(self, restart, *how):
+        async def alone():
+            async with self._one_restart:
+                await restart(*how)
+
+        self._restarts.append(asyncio.create_task(alone()))
+
+    async def restart_worker(self, how):
+        worker = self._chance.choice(self.workers)
+        await worker.stop(how)
+        await worker.start(self.session)
+
+    async def restart_redis(self):
+        await self._server.kill()
+        await asyncio.sleep(self._chance.uniform(0, 2))
+        await self._server.start()
+
+    async def any_address(self):
+        while not (up := [worker for worker in self.workers if worker.up]):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        return up[self.taps % len(up)].address
+
+    async def play(self):
+        async with contextlib.AsyncExitStack() as stack:
+            await self._set_up(stack.enter_async_context)
+            stack.push_async_callback(self._clear_up)
+            await asyncio.gather(*(worker.start(self.session) for worker in self.workers))
+            for at in range(self._tables_a_door):
+                people, computers = _COMPANIES[at % len(_COMPANIES)]
+                for door in self._doors:
+                    self.tables.append(DOORS[door](self, Random(self._chance.random()), people))
+                    await self.tables[-1].set_up(computers)
+            self._background += (playing := [asyncio.create_task(table.play()) for table in self.tables])
+            await asyncio.gather(*playing)
+            await asyncio.gather(*self._restarts)
+            for worker in self.workers:
+                await worker.stop(signal.SIGTERM)
+                log = worker.log.read_text()
+                secret = any(
+                    each in log for each in (line.SECRET, line.TOKEN, discord_loopback.TOKEN, "simcord_interaction")
+                )
+                if secret or cards_in(log) or re.search("A request in .* failed", log):
+                    raise Broken(f"a log holds a secret, a card or a fault of the bot's own: {log[-3000:]}")
+            self.unspent = len(self.line.failures) + len(self.discord.failures)
+
+    async def _set_up(self, enter):
+        self._server = await enter(
+            RedisServer(await redis_program(), self._folder / "redis", appendonly="yes", appendfsync="always")
+        )
+        self.redis = await enter(connect(self._server.url))
+        self.proxy = await enter(Proxy(self._server.port).running())
+        self.line = await enter(line.Line(strict=False).running())
+        self.discord = await enter(discord_loopback.Loopback().running())
+        self.session = await enter(aiohttp.ClientSession())
+        settings = self._settings | {
+            "REDIS_URL": self.proxy.url,
+            "JHD_WEB": "on",
+            "JHD_COMMANDS_A_MINUTE": "100000",
+            "LINE_CHANNEL_SECRET": line.SECRET,
+            "LINE_CHANNEL_ACCESS_TOKEN": line.TOKEN,
+            "LINE_API_BASE": self.line.url,
+        }
+        on_discord = {"DISCORD_TOKEN": discord_loopback.TOKEN, "DISCORD_API_BASE": self.discord.url}
+        self.workers = [
+            Worker(
+                self._folder,
+                settings
+                | ({**on_discord, "DISCORD_SHARDS": f"{at}/{self._worker_count}"} if "discord" in self._doors else {}),
+            )
+            for at in range(self._worker_count)
+        ]
+
+    async def _clear_up(self):
+        for task in (tasks := self._background + self._restarts):
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for worker in self.workers:
+            await worker.stop(signal.SIGKILL)
+
+    def report(self):
+        rounds = Counter()
+        for table in self.tables:
+            rounds[table.referee.channel.door] += table.referee.snapshot.entries
+        return {
+            "rounds": dict(rounds),
+            "acknowledged moves": sum(table.referee.acknowledged for table in self.tables),
+            "cards read for leaks": sum(table.referee.watch.cards_read for table in self.tables),
+            "faults": sum(self.injected.values()),
+            "of each kind": dict(self.injected),
+            "connections cut": self.proxy.cuts,
+            "platform faults that never came up": self.unspent,
+            "slowest drain, seconds": round(max(worker.slowest_drain for worker in self.workers), 1),
+            "megabytes of each worker, along the run": self.memory[:: max(1, len(self.memory) // 12)],
+            "most megabytes": max(map(max, self.memory), default=0),
+        }
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    for name, default in (("seed", 1), ("rounds", 1000), ("faults", 200), ("tables", 4), ("workers", 2)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    with tempfile.TemporaryDirectory() as folder:
+        run, start = Run(Path(folder), **vars(parser.parse_args())), time.monotonic()
+        asyncio.run(run.play())
+    print(*(f"{name}: {value}" for name, value in run.report().items()), sep="\n")
+    print(f"No promise was broken, in {time.monotonic() - start:.0f} s.")
