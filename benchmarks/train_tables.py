@@ -24,18 +24,19 @@ from engine.rules import Rules
 HIDDEN = (80, 80)
 BATCH = 3000  # rounds
 PARTS = 12  # steps of descent on each batch
-RATE = 0.004
+RATE = 0.003
 TRACE = 0.3  # λ
 GRABBERS = 0.4
+SPILL = 0.5  # how far a group answers for the others' errors; at 1 nothing pins its own level, and the fit drifts
 EXPLORING = 4  # points of noise on a learner's picks
 
 # Players, where an unmatched turned card goes, batches, and the network that it starts from.
 COURSE = (
-    (2, "table", 2000, None),
-    (3, "table", 1100, "2-table"),
-    (4, "table", 1300, "3-table"),
+    (2, "table", 1600, None),
+    (3, "table", 700, "2-table"),
+    (4, "table", 900, "3-table"),
     (6, "table", 200, "4-table"),
-    (2, "hand", 400, "2-table"),
+    (2, "hand", 300, "2-table"),
     (3, "hand", 250, "2-hand"),
     (4, "hand", 250, "3-hand"),
     (6, "hand", 120, "4-hand"),
@@ -102,9 +103,9 @@ def planning_errors(actions: Actions, worth: Floats, chance: np.random.Generator
         target[FIVES] += payments
         for turn in reversed(turns):
             error = target - turn.points_after - worth[turn.stock].take(turn.after)
-            # A group answers for the others' errors too: a card that is safe to lay buys them time.
+            # The groups are not quite apart: a card that is safe to lay buys time for the others.
             others = error.sum(axis=0) - error
-            yield turn, error + others - others.mean(axis=1, keepdims=True)
+            yield turn, error + SPILL * (others - others.mean(axis=1, keepdims=True))
             top = turn.picks.max(axis=0)
             gain = (top / PICK_POINT * (top > -1000 * PICK_POINT)).astype(np.float32)  # an empty hand gains nothing
             target = turn.points_before + worth[turn.stock].take(turn.before) + (turn.picks == top) * gain
