@@ -17,7 +17,7 @@ from engine.rules import Rules
 from engine.settlement import settle
 from engine.view import View
 
-SECONDS = 0.05  # of CPU for a move
+SECONDS = 0.03  # of CPU for a move: the expert needs no more for 99 in 100
 
 _MOVES = [Move(card, takes) for card in CARDS for takes in (None, *CARDS) if not takes or card.pairs_with(takes)]
 _ACTION = {move: action for action, move in enumerate(_MOVES)}

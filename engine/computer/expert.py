@@ -147,7 +147,7 @@ def _worlds_for(rules: Rules) -> int:
 def _turns_left(view: View) -> int:
     position = view.position
     # A turned card that goes to a hand, as about half do, makes a turn of its own.
-    return sum(position.held) + (position.stock if position.rules.unmatched_flip == "hand" else 0)
+    return max(1, sum(position.held) + (position.stock if position.rules.unmatched_flip == "hand" else 0))
 
 
 def prefers_redeal(view: View, chance: np.random.Generator) -> bool:

@@ -1,23 +1,19 @@
-"""Luck: all that the deal and the turned cards added to each seat's outlook.
+"""Luck: all that the seat, the deal and the turned cards added to each player's outlook.
 
 Each term is the outlook after a chance event, less its mean over all that could have come instead. So it averages
 zero whoever plays, and however wrong the outlook is; a better outlook only leaves less chance in the rest of the net.
 """
 
-from random import Random
-
 import numpy as np
 
 from engine.computer.actions import Actions
 from engine.computer.groups import GROUPS, HOLDINGS, Floats, Ints, holdings_of, kinds_of, layouts_of
-from engine.computer.playouts import Playouts, shuffled_decks
+from engine.computer.playouts import Playouts
 from engine.deal import Deal
 from engine.errors import Invalid
 from engine.liability import liabilities
 from engine.review.outlook import Cells, expected_nets, prospects
 from engine.round import Round
-
-OTHER_HANDS = 1400  # dealt afresh, to tell what an average deal is worth
 
 
 def luck(round: Round) -> tuple[float, ...]:
@@ -29,14 +25,10 @@ def luck(round: Round) -> tuple[float, ...]:
 
 
 def _of_the_deal(deal: Deal, actions: Actions) -> Floats:
-    rules = deal.rules
-    # Other decks for every deal: the same ones each time would favour one seat for ever.
-    chance = np.random.default_rng(Random("".join(map(str, deal.deck))).getrandbits(64))
-    decks = np.column_stack([kinds_of(deal.deck), shuffled_decks(rules, OTHER_HANDS // rules.players, chance)])
-    playouts = Playouts.dealt(actions, decks)
-    to_come = prospects(rules, Cells.of(playouts, 0)).reshape(2, rules.players, GROUPS, -1).sum(axis=2)
-    nets = expected_nets(rules, playouts.points, playouts.payments(), to_come, len(playouts.stock))
-    return np.asarray(nets[:, 0] - nets[:, 1:].mean(axis=1))
+    """The mean to be taken off is zero: the outlooks sum to that, and a player is as often in one seat as another."""
+    rules, playouts = deal.rules, Playouts.dealt(actions, kinds_of(deal.deck)[:, None])
+    to_come = prospects(rules, Cells.of(playouts, 0)).sum(axis=2, keepdims=True)
+    return expected_nets(rules, playouts.points, playouts.payments(), to_come, len(playouts.stock))[:, 0]
 
 
 def _of_the_stock(round: Round, actions: Actions) -> Floats:

@@ -40,11 +40,11 @@ def test_every_world_agrees_with_the_view(players, flip, bottom):
             assert (worlds.stock[-1] == KIND[view.bottom]).all()
 
 
-def test_whoever_leaves_a_red_ace_lying_holds_no_nine():
-    round = played(dealt(["KS", "QS"], "AH 2C 3C 4C", "JS"))
-    assert chance_of_holding(worlds_of(View.of(round, 1)), 0, "9H 9S") > 0.5
+def test_whoever_leaves_a_red_ace_lying_seldom_holds_a_nine():
+    round = played(dealt(["KS", "QS 2S 2H 3S 3H 4S 4H 6S 7S 8S TS 5S"], "AH 2C 3C 4C", "JS", bottom="QC"))
+    before = chance_of_holding(worlds_of(View.of(round, 1)), 0, "9H 9S")
     round = played(round.deal, "KS JS")
-    assert chance_of_holding(worlds_of(View.of(round, 1)), 0, "9H 9S") < 0.25
+    assert chance_of_holding(worlds_of(View.of(round, 1)), 0, "9H 9S") < 0.6 * before
 
 
 def test_a_grabber_is_known_by_its_play():

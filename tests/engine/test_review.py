@@ -37,12 +37,15 @@ def test_luck_sums_to_zero_and_is_always_the_same(preset, players):
 
 def test_luck_averages_zero_and_leaves_the_edge_in_plain_sight():
     rules, chance = read_rules({}, 2), Random(1)
-    rounds = [finished(at_random(rules, chance)[0], ("expert", "normal"), chance) for _ in range(80)]
-    nets, lucks = [settle(round).net[0] for round in rounds], [review.luck(round)[0] for round in rounds]
+    nets, lucks = [], []
+    for seat in (0, 1) * 100:
+        round = finished(at_random(rules, chance)[0], {seat: "expert", 1 - seat: "normal"}, chance)
+        nets.append(settle(round).net[seat])
+        lucks.append(review.luck(round)[seat])
     skills = [net - luck for net, luck in zip(nets, lucks, strict=True)]
-    assert abs(fmean(lucks)) < 2.5 * stdev(lucks) / len(rounds) ** 0.5
+    assert abs(fmean(lucks)) < 2.5 * stdev(lucks) / len(nets) ** 0.5
     assert stdev(skills) < stdev(nets) / 2
-    assert fmean(skills) > 2 * stdev(skills) / len(rounds) ** 0.5
+    assert fmean(skills) > 2 * stdev(skills) / len(nets) ** 0.5
 
 
 def test_an_unfinished_round_has_no_luck():
@@ -51,7 +54,7 @@ def test_an_unfinished_round_has_no_luck():
 
 
 def test_a_blunder_is_found_and_judged_without_hindsight():
-    deal = dealt(["9S AD KS", "", "", ""], "AH 2C 3C 4C", preset="spade")
+    deal = dealt(["9S AD KS QS JS TS", "", "", ""], "AH 2C 3C 4C", preset="spade")
     hidden = [card for card in deal.deck if card not in (*deal.hand(0), *deal.table)]
     swap = dict(zip(hidden, reversed(hidden), strict=True))
     verdicts = []
