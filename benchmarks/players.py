@@ -11,7 +11,7 @@ from engine import computer
 from engine.computer import expert
 from engine.computer.groups import holdings_of, kinds_of
 from engine.computer.habits import habits_for
-from engine.computer.reading import Worlds, imagine
+from engine.computer.reading import Worlds, imagine, no_hurry
 from engine.move import Move
 from engine.round import Round
 from engine.view import View
@@ -49,7 +49,7 @@ def all_seeing(round: Round, chance: Random) -> Move:
     stock = np.repeat(kinds_of(round.stock[bool(round.turned) :])[:, None], expert.WORLDS, axis=1)
     stock[:-1] = generator.permuted(stock[:-1], axis=0)
     worlds = Worlds(np.repeat(hands[..., None], expert.WORLDS, axis=2), read.habits, stock)
-    nets = expert.race(view, expert.distinct(view.legal), worlds, generator, bool, expert.WORK)
+    nets = expert.race(view, expert.distinct(view.legal), worlds, generator, no_hurry, expert.WORK)
     return max(nets, key=nets.__getitem__)
 
 

@@ -13,6 +13,7 @@ from typing import Literal
 import numpy as np
 
 from engine.computer import easy, expert, normal
+from engine.computer.reading import no_hurry
 from engine.errors import Invalid
 from engine.move import Move
 from engine.view import View
@@ -43,7 +44,7 @@ def choose(
         case "normal":
             return normal.choose(view, moves)
         case "expert":
-            nets = expert.weigh(view, moves, _generator(view, chance), hurry or bool)
+            nets = expert.weigh(view, moves, _generator(view, chance), hurry or no_hurry)
             return max(nets, key=nets.__getitem__)
 
 
@@ -52,7 +53,7 @@ def values(view: View, chance: Random | None = None, hurry: Callable[[], bool] |
     moves = expert.distinct(view.legal)
     if not moves:
         return {}
-    nets = expert.weigh(view, moves, _generator(view, chance), hurry or bool)
+    nets = expert.weigh(view, moves, _generator(view, chance), hurry or no_hurry)
     alike = {expert.likeness(move): net for move, net in nets.items()}
     return {move: alike[expert.likeness(move)] for move in view.legal}
 

@@ -46,7 +46,7 @@ class Actions:
         self.excuses = (takes & (group == ACES) & (np.isin(place, _EXCUSES) | np.isin(taken, _EXCUSES))).ravel()
 
         # By [place, state].
-        self.held = np.ascontiguousarray(HELD[HOLDING_OF].T, np.int8)
+        self.held = np.ascontiguousarray(HELD.astype(np.int8)[HOLDING_OF].T)
         actions = LAYOUT_OF * STRIDE + place[:PLACES, None]
         self.state_after: Ints = states_of(
             np.where(self.held, self.layout_after[actions], 0), np.where(self.held, HOLDING_OF - UNIT[:PLACES, None], 0)

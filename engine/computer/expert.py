@@ -10,7 +10,7 @@ from engine.computer.habits import KIND_MASK, PLANNER, habits_for
 from engine.computer.normal import fault, gain
 from engine.computer.outcomes import Line, outcomes, starts_of, whims_of
 from engine.computer.playouts import Playouts, shuffled_decks
-from engine.computer.reading import Worlds, imagine
+from engine.computer.reading import Worlds, imagine, no_hurry
 from engine.computer.tables import ducking_table, worth
 from engine.move import Move
 from engine.position import hand_after
@@ -63,7 +63,11 @@ def lines_of(view: View, moves: Sequence[Move | None]) -> list[Line]:
 
 
 def weigh(
-    view: View, moves: Sequence[Move], chance: np.random.Generator, hurry: Callable[[], bool] = bool, work: int = WORK
+    view: View,
+    moves: Sequence[Move],
+    chance: np.random.Generator,
+    hurry: Callable[[], bool] = no_hurry,
+    work: int = WORK,
 ) -> dict[Move, float]:
     """Each move's expected net."""
     rules = view.position.rules

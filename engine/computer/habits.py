@@ -5,13 +5,15 @@
 - A *ducker* plays to take no points at all, for the zero.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
 from engine.computer.actions import Actions
 from engine.computer.groups import NOTHING, PLACES, STATES, STRIDE, Floats, Ints
-from engine.computer.tables import GROUP_OF_STATE, STOCKS, ducking_table, worth
+from engine.computer.tables import EVERY_STATE, GROUP_OF_STATE, STOCKS, ducking_table, worth
 from engine.rules import Rules
 
 GRABBER, PLANNER, DUCKER = range(3)
@@ -43,20 +45,32 @@ def ducking(actions: Actions, log_chance: Floats) -> Floats:
     return np.asarray(10 * (log_chance.take(actions.state_after) - log_chance) - 100 * np.sign(actions.gain))
 
 
+def _in_pieces(table: Callable[[Rules, Ints], Floats], rules: Rules) -> Floats:
+    """A whole table, drawn a piece at a time, as the process would keep the memory that one go needs."""
+    whole = np.empty((STOCKS, STATES), np.float32)
+    for start in range(0, STATES, 1024):
+        whole[:, start : start + 1024] = table(rules, EVERY_STATE[start : start + 1024])
+    return whole
+
+
 class Habits:
     def __init__(self, rules: Rules) -> None:
         self.actions = actions = Actions(rules)
-        self._worth = worth(rules)
+        self._worth = _in_pieces(worth, rules)
         self._grabbing = grabbing(actions)
-        self._picks = np.empty((STOCKS, 2 + ("zero" in rules.stakes), STATES), np.int32)
-        self._picks[:, GRABBER] = picks_of(actions, self._grabbing)
-        self._picks[:, PLANNER] = [picks_of(actions, planning(actions, row)) for row in self._worth]
-        if "zero" in rules.stakes:
-            self._picks[:, DUCKER] = [picks_of(actions, ducking(actions, row)) for row in ducking_table(rules)]
+        # One row for the grabber, then one for each size of the stock for the planner, and so for the ducker.
+        ducks = _in_pieces(ducking_table, rules) if "zero" in rules.stakes else ()
+        self._picks = np.empty((1 + STOCKS + len(ducks), STATES), np.int32)
+        rows = chain(
+            [self._grabbing], (planning(actions, row) for row in self._worth), (ducking(actions, row) for row in ducks)
+        )
+        for picks, scores in zip(self._picks, rows, strict=True):
+            picks[:] = picks_of(actions, scores)
 
     def picks(self, stock: int, states: Ints, habits: Ints) -> Ints:
         """[group, world]: each group's best card, for a seat with its own habit in each world."""
-        return np.asarray(self._picks[stock].ravel().take(states + habits * STATES))
+        starts = np.array([0, 1 + stock, 1 + STOCKS + stock], np.int32) * STATES
+        return np.asarray(self._picks.ravel().take(states + starts.take(habits)))
 
     def scores(self, stock: int, states: Ints) -> Floats:
         """[grabber or planner, place, state], for a few states."""
@@ -65,6 +79,6 @@ class Habits:
         return np.stack([self._grabbing[:, states], planned])
 
 
-@lru_cache(maxsize=4)  # some 3 MB each
+@lru_cache(maxsize=3)  # some 4 MB each
 def habits_for(rules: Rules) -> Habits:
     return Habits(rules)

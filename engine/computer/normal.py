@@ -17,7 +17,7 @@ def choose(view: View, moves: Sequence[Move]) -> Move:
 
 
 def claims_redeal(view: View) -> bool:
-    """Four of a rank is a good hand as often as a bad one; a hand with no points is only bad."""
+    """Four of a rank is a good hand as often as a bad one; a hand with no points is nearly always bad."""
     return view.claim is not None and view.claim.reason == "no_points"
 
 

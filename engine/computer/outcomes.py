@@ -9,7 +9,7 @@ from engine.card import BLACK_FIVES, RED_FIVES
 from engine.computer.groups import BLACK_FIVE, FIVES, GROUPS, HELD, STRIDE, Bools, Floats, Ints, holdings_of, layouts_of
 from engine.computer.habits import DUCKER, KIND_MASK, PICK_POINT, PLANNER, Habits
 from engine.computer.playouts import Playouts
-from engine.computer.reading import Worlds, history
+from engine.computer.reading import Worlds, history, no_hurry
 from engine.liability import excuses
 from engine.move import Move
 from engine.position import Position, hand_after
@@ -46,7 +46,12 @@ def starts_of(view: View, lines: Sequence[Line]) -> list[Start]:
 
 
 def outcomes(
-    seat: int, starts: Sequence[Start], worlds: Worlds, habits: Habits, whims: Ints, hurry: Callable[[], bool] = bool
+    seat: int,
+    starts: Sequence[Start],
+    worlds: Worlds,
+    habits: Habits,
+    whims: Ints,
+    hurry: Callable[[], bool] = no_hurry,
 ) -> Floats | None:
     """[start, world]: the seat's net, or None if the time ran out. All starts meet the same worlds and whims."""
     count = worlds.habits.shape[1]
@@ -54,14 +59,10 @@ def outcomes(
     habit, whims = np.tile(worlds.habits.astype(np.int32), len(starts)), np.tile(whims[:, :count], len(starts))
     ducks = np.repeat([start.ducks for start in starts], count)
     position = starts[0].position
-    mover = position.seat
     if position.turning:
-        playouts.turn(mover)
-        mover = (mover + 1) % position.rules.players
-    elif position.steps:
-        # Whether a seat is passed over for want of cards may differ from line to line.
-        mover = (position.steps[-1].seat + 1) % position.rules.players
-    for mover in playouts.turns(mover):  # noqa: B020
+        playouts.turn(position.seat)
+    first = (position.steps[-1].seat + 1) % position.rules.players if position.steps else 0
+    for mover in playouts.turns(first):
         if hurry():
             return None
         if mover == seat and ducks.any():

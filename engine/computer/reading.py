@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.card import Cards
 from engine.computer.groups import (
     GROUPS,
     HELD,
@@ -46,6 +45,10 @@ class Worlds(NamedTuple):
         return Worlds(*(each[..., start:stop] for each in self))
 
 
+def no_hurry() -> bool:
+    return False
+
+
 def history(view: View) -> Iterator[tuple[Position, Step]]:
     """Each step so far, and the position that it was made in."""
     position = Position.opening(view.position.rules, view.opening)
@@ -55,7 +58,7 @@ def history(view: View) -> Iterator[tuple[Position, Step]]:
 
 
 def imagine(
-    view: View, habits: Habits, count: int, chance: np.random.Generator, hurry: Callable[[], bool] = bool
+    view: View, habits: Habits, count: int, chance: np.random.Generator, hurry: Callable[[], bool] = no_hurry
 ) -> Worlds | None:
     """That many worlds in no order, or None if the time ran out."""
     position, past = view.position, list(history(view))
@@ -116,7 +119,7 @@ def _likelihoods(past: list[tuple[Position, Step]], seat: int, holdings: Ints, h
     for position, step in reversed(past):
         if step.seat != seat:
             continue
-        card: Cards = (step.move.card,)
+        card = (step.move.card,)
         if position.goes_to_hand(step):
             cells -= holdings_of(card)[:, None]
         elif not step.turned:

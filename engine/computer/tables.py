@@ -29,7 +29,7 @@ STOCKS = 25
 GROUP_OF_STATE = GROUP_OF[LAYOUT_OF]
 EVERY_STATE = np.arange(STATES)
 
-_HELD = HELD[HOLDING_OF]
+_HELD = HELD.astype(np.int8)[HOLDING_OF]
 _COUNTS = np.hstack([_HELD, ON_TABLE[LAYOUT_OF], TO_COME[LAYOUT_OF] - _HELD])
 _STATE_INPUTS = np.hstack([_COUNTS > 0, _COUNTS > 1])
 _NETWORKS = read_networks("tables")
