@@ -19,3 +19,4 @@ arena expert openspiel --deals 40 --seed 111
 arena all-seeing greedy --deals 200 --seed 112
 arena hurried greedy --deals 2500 --seed 113 --no-luck
 arena ismcts greedy --deals 150 --seed 114
+arena normal easy --players 4 --rules standard --deals 900 --seed 115
