@@ -10,7 +10,7 @@ from engine.computer.habits import KIND_MASK, PLANNER, habits_for
 from engine.computer.normal import fault, gain
 from engine.computer.outcomes import Line, outcomes, starts_of, whims_of
 from engine.computer.playouts import Playouts, shuffled_decks
-from engine.computer.reading import Worlds, imagine
+from engine.computer.reading import Worlds, imagine, no_hurry
 from engine.computer.tables import ducking_table, worth
 from engine.move import Move
 from engine.position import hand_after
@@ -63,7 +63,11 @@ def lines_of(view: View, moves: Sequence[Move | None]) -> list[Line]:
 
 
 def weigh(
-    view: View, moves: Sequence[Move], chance: np.random.Generator, hurry: Callable[[], bool] = bool, work: int = WORK
+    view: View,
+    moves: Sequence[Move],
+    chance: np.random.Generator,
+    hurry: Callable[[], bool] = no_hurry,
+    work: int = WORK,
 ) -> dict[Move, float]:
     """Each move's expected net."""
     rules = view.position.rules
@@ -147,7 +151,7 @@ def _worlds_for(rules: Rules) -> int:
 def _turns_left(view: View) -> int:
     position = view.position
     # A turned card that goes to a hand, as about half do, makes a turn of its own.
-    return sum(position.held) + (position.stock if position.rules.unmatched_flip == "hand" else 0)
+    return max(1, sum(position.held) + (position.stock if position.rules.unmatched_flip == "hand" else 0))
 
 
 def prefers_redeal(view: View, chance: np.random.Generator) -> bool:
