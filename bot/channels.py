@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random, SystemRandom
 
 from redis.asyncio import Redis
@@ -16,6 +17,7 @@ from bot.scene import Scene
 from bot.store.ledgers import Ledger
 from bot.store.tables import Outcome, Tables
 from bot.store.timers import Hint, Timers
+from bot.store.watch import Watch
 from bot.table import Snapshot
 from bot.thinking import Hurry, Thinker
 from bot.words import Words, words_in
@@ -23,7 +25,7 @@ from bot.words import Words, words_in
 _TO_ANNOUNCE = 10  # seconds that the committing worker has, before a timer does it instead
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class World:
     """All that the bot takes from outside."""
 
@@ -35,6 +37,11 @@ class World:
     meters: Meters = field(default_factory=Meters)
     thinker: Thinker = field(default_factory=lambda: Thinker("thinker"))
     reviewer: Thinker = field(default_factory=lambda: Thinker("reviewer"))  # apart, so that no move waits for one
+
+    @cached_property
+    def watch(self) -> Watch:
+        """One for all doors, as it holds a connection."""
+        return Watch(self.redis)
 
 
 class Channels:

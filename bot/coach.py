@@ -25,12 +25,12 @@ async def hint(thinker: Thinker, words: Words, game: Game) -> Panel:
     moves = (move for card in cards for move in view.position.choices_of(card))
     best, *others = sorted(moves, key=lambda move: -values[move])
     rival = next((move for move in others if values[move] < values[best]), None)
-    return show.hint(words, best, rival and (rival, reason(view, best, rival)))
+    return show.hint(words, best, game.waiting is not None, rival and (rival, reason(view, best, rival)))
 
 
 async def review(reviewer: Thinker, words: Words, number: int, entry: RoundEntry) -> Panel:
     if reviewer.jobs >= _MOST_REVIEWS_WAITING:
-        raise Refusal("review-busy", "review")
+        raise Refusal("review-busy")
     return show.review(words, number, entry, await reviewer.run(lambda _: _mistakes(entry.round)))
 
 

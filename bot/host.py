@@ -27,7 +27,7 @@ from bot.show.house import menu
 from bot.show.panel import Button, Panel, offer, saying, tagged
 from bot.store.tables import has_seen
 from bot.table import Table
-from bot.typed.command import Typed, is_move, read
+from bot.typed.command import Typed, is_move, only_reads, read
 from bot.words import Words
 
 log = logging.getLogger(__name__)
@@ -56,7 +56,8 @@ class Host:
         if not self._allowance.spend(id, _MOVE_COSTS if is_move(request.text) else 1):
             return apology(channel, words, "too-fast")
         try:
-            async with self._turnstile.passing(channel):
+            # Questions to the ledger may take long, and so queue apart from the table's commands.
+            async with self._turnstile.passing((channel, only_reads(request.text))):
                 answer = await self._routed(replace(request, person=Person(id, name and (clean_name(name) or "?"))))
         except Refusal as refusal:
             return apology(channel, words, refusal.reason)

@@ -126,7 +126,9 @@ class Scene:
                 totals = result.running_totals(words, entry, await self.ledger.tally(self.house.timezone))
                 title = words("result-title", number=round_number)
                 panel = result.result(words, title, entry, entry_number, result.match_totals(words, match), totals)
-                return Notice(key, panel, ends_board=True, last_board=result.last_turns(words, entry))
+                return Notice(
+                    key, panel, ends_board=True, last_board=result.last_turns(words, entry) if self.live else None
+                )
             case Closed():
                 return Notice(key, changes.closed(words, happening), ends_board=True)
             case Proposed(proposal):

@@ -17,7 +17,6 @@ from bot.scene import Scene
 from bot.show import board, changes, story
 from bot.show.hand import hand
 from bot.show.panel import Panel, offer, saying
-from bot.store.watch import Watch
 from bot.table import Player, Snapshot
 from bot.typed.command import Typed
 from bot.words import Words
@@ -48,7 +47,7 @@ class Screen:
 class Screens:
     def __init__(self, channels: Channels) -> None:
         self._channels = channels
-        self._watch = Watch(channels.world.redis)
+        self._watch = channels.world.watch
 
     async def seat_of(self, id: str, tag: str) -> tuple[Channel, Person] | None:
         """Where a person sits at the table that a link names, and under what name."""

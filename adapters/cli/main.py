@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from adapters.failure import WrongSetting
+from bot.logs import Discreet
 
 if TYPE_CHECKING:
     from engine.computer import Level
@@ -35,7 +36,8 @@ def jhd() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, to no purpose
     # The libraries stay at WARNING: below that they log tokens and whole messages.
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    (handler := logging.StreamHandler()).addFilter(Discreet())
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING, handlers=[handler])
     for ours in ("adapters", "bot"):
         logging.getLogger(ours).setLevel(logging.INFO)
 

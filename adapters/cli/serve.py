@@ -21,7 +21,7 @@ from adapters.web import SHEET, site
 from bot.bot import Bot
 from bot.channels import World
 
-_THREADS_TAKE_TURNS = 0.0005  # seconds for which a thinking or painting thread may keep the event loop waiting
+_THREADS_TAKE_TURNS = 0.001  # seconds for which a thinking or painting thread may keep the event loop waiting
 
 
 def serve(settings: Settings, wiped_disk: bool) -> None:

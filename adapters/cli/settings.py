@@ -39,6 +39,8 @@ def _address(*schemes: str) -> AfterValidator:
             good = parts.scheme in schemes and parts.port != 0 and bool(parts.hostname or parts.scheme == "unix")
         except ValueError:
             good = False
+        if not good and "@" in text and text.partition(":")[0] in schemes:
+            raise ValueError("cannot be read; in its password, write / as %2F, # as %23 and ? as %3F")
         if not good:
             raise ValueError(f"must be an address that begins with {' or '.join(f'{each}://' for each in schemes[:2])}")
         return parts.scheme + text[len(parts.scheme) :].rstrip("/")
@@ -67,9 +69,16 @@ def _count(least: int) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+def _at_home(path: str | Path) -> Path:
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise ValueError("begins with ~ and a name that is no user's; your own home is ~/") from None
+
+
 def _verify(text: str) -> bool | str:
-    if Path(text).expanduser().is_file():
-        return str(Path(text).expanduser())
+    if os.path.isfile(file := _at_home(text)):  # noqa: PTH113 (the other raises for a name that is too long)
+        return str(file)
     try:
         return _switch(text)
     except ValueError:
@@ -114,9 +123,7 @@ class Settings(BaseModel, frozen=True):
     discord_shards: Annotated[Shards, BeforeValidator(_shards), _HalfWidth] | None = None
     jhd_metrics: Annotated[bool, BeforeValidator(_switch), _HalfWidth] = False
     jhd_commands_a_minute: Annotated[int, _count(10)] = COMMANDS_A_MINUTE
-    jhd_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
-        default_factory=lambda: user_data_path("jhd")
-    )
+    jhd_data_dir: Annotated[Path, AfterValidator(_at_home)] = Field(default_factory=lambda: user_data_path("jhd"))
     host: Annotated[str, _HalfWidth] = "127.0.0.1"
     port: Annotated[int, BeforeValidator(_port)] = 8080
     public_url: _WebAddress | None = None

@@ -1,8 +1,10 @@
 """The calls made to LINE. There is no push among them."""
 
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
-from aiohttp import ClientError, ClientTimeout
+from aiohttp import ClientError, ClientSession, ClientTimeout
 from linebot.v3.messaging import (
     ApiException,
     AsyncApiClient,
@@ -10,6 +12,7 @@ from linebot.v3.messaging import (
     Configuration,
     TestWebhookEndpointRequest,
 )
+from pydantic_core import to_json
 
 from adapters.line.events import Source
 
@@ -32,8 +35,14 @@ class Api:
         self._base = base
         self._client = AsyncApiClient(configuration)
         self._messaging = AsyncMessagingApi(self._client)
+        self._headers = self._client.default_headers | {"Authorization": f"Bearer {token}"}
+        # The SDK's connections, in a session that does not look for a proxy in a thread at every call.
+        connector, proxied = self._client.rest_client.pool_manager.connector, _is_proxied(base or _HOST)
+        timeout = ClientTimeout(_REPLY_TIME)
+        self._session = ClientSession(connector=connector, connector_owner=False, trust_env=proxied, timeout=timeout)
 
     async def aclose(self) -> None:
+        await self._session.close()
         await self._client.close()
 
     async def own_id(self) -> str:
@@ -54,9 +63,7 @@ class Api:
     async def user_of(self, id_token: str, liff_id: str) -> str | None:
         """Whom LINE Login vouches for; None if it does not. A LIFF id begins with its Login channel's."""
         form = {"id_token": id_token, "client_id": liff_id.partition("-")[0]}
-        # The SDK has no call for it, but its connections serve.
-        session, url = self._client.rest_client.pool_manager, f"{self._base or _HOST}/oauth2/v2.1/verify"
-        async with session.post(url, data=form, timeout=ClientTimeout(_REPLY_TIME)) as response:
+        async with self._session.post(f"{self._base or _HOST}/oauth2/v2.1/verify", data=form) as response:
             if response.status in (400, 401, 403):
                 return None
             response.raise_for_status()
@@ -64,16 +71,17 @@ class Api:
 
     async def reply(self, token: str, messages: list[Json], quiet: bool) -> None:
         # As plain dicts: building the SDK's Flex models, or having it walk them, costs more than the rest of a move.
-        await self._client.request(
-            "POST",
+        body = to_json({"replyToken": token, "messages": messages, "notificationDisabled": quiet})
+        url, headers = (
             f"{self._base or _HOST}/v2/bot/message/reply",
-            headers={
-                **self._client.default_headers,
-                "Authorization": f"Bearer {self._client.configuration.access_token}",
-            },
-            body={"replyToken": token, "messages": messages, "notificationDisabled": quiet},
-            _request_timeout=_REPLY_TIME,
+            self._headers | {"Content-Type": "application/json"},
         )
+        async with self._session.post(url, data=body, headers=headers) as response:
+            said = await response.read()
+        if not response.ok:
+            error = ApiException(response.status, response.reason)
+            error.body = said
+            raise error
 
     async def webhook(self) -> tuple[str, bool]:
         """Its address as the console has it, and whether it is on."""
@@ -89,6 +97,11 @@ class Api:
         """Has LINE call it, and gives the status and LINE's word for how it went."""
         tried = await self._messaging.test_webhook_endpoint(TestWebhookEndpointRequest(), _request_timeout=_REPLY_TIME)
         return tried.status_code, tried.reason
+
+
+def _is_proxied(url: str) -> bool:
+    parts = urlsplit(url)
+    return parts.scheme in getproxies() and not proxy_bypass(parts.hostname or "")
 
 
 def status_of(error: Exception) -> int | None:

@@ -44,7 +44,9 @@ class Chats:
             return Answer(channel, words, welcome(words, direct=event.type == "follow"))
         for member in event.left.members:
             if user := member.user_id:
-                await self._ask(event, channel, Person(user, await self._names.remembered(user)), "leave")
+                answer = await self._ask(event, channel, Person(user, ""), "leave")
+                if answer.unstored:
+                    return answer
         direct = channel.person is not None
         if event.type not in ("message", "postback") or (text := addressed(event.line, direct)) is None:
             return None

@@ -16,10 +16,6 @@ class Names:
         try:
             name = await self._api.name_of(source)
         except FAILURES:
-            return await self.remembered(user)
+            return await self._known.get(user) or self._bot.words("someone", mark=user[-4:])
         await self._known.put(user, name)
         return name
-
-    async def remembered(self, user: str) -> str:
-        """For when LINE does not say, as of someone who has left."""
-        return await self._known.get(user) or self._bot.words("someone", mark=user[-4:])

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from adapters.line import flex, text
 from adapters.line.api import Json
 from adapters.line.looks import Looks
@@ -78,6 +80,10 @@ class Reply:
 def _bubble(part: Part, looks: Looks) -> Json | None:
     for with_cards in () if part.is_text else (True, False):
         message = flex.message(part.panel, looks, part.links, with_cards)
-        if len(json.dumps(message["contents"])) <= _LARGEST_BUBBLE:
+        # LINE does not say how it counts, so the longest spelling must fit. That is at most thrice the quick one.
+        if (
+            3 * len(to_json(message["contents"])) <= _LARGEST_BUBBLE
+            or len(json.dumps(message["contents"])) <= _LARGEST_BUBBLE
+        ):
             return message
     return None

@@ -66,9 +66,11 @@ def is_quick(table: Table | None, action: Action | None) -> bool:
     """Whether it is sure that no expert will think, and that no round will end and have its luck reckoned."""
     if not table or not table.game:
         return action is not Plain.DEAL
-    held = table.game.round.position.held
-    longest = max((cards for cards, player in zip(held, table.players, strict=True) if player.present), default=0)
-    return isinstance(action, Play | Take) and longest > 2 and all(each.level != "expert" for each in table.players)
+    position = table.game.round.position
+    # Someone who will still hold two cards after this move has a turn to come that does not play itself.
+    held = (cards - (seat == position.seat) for seat, cards in enumerate(position.held) if table.players[seat].present)
+    goes_on = isinstance(action, Play | Take) and max(held, default=0) > 1
+    return goes_on and all(each.level != "expert" for each in table.players)
 
 
 def _expire(draft: Draft) -> None:

@@ -44,6 +44,8 @@ class Career:
     streak: int = 0
     longest: int = 0
     fives: int = 0
+    unaided: int = 0  # rounds with no hint and no turn played for them, which alone tell of skill
+    skill: float = 0
     luck: float = 0
     rivals: dict[str, Rivalry] = field(default_factory=dict)
 
@@ -103,7 +105,10 @@ class Tally:
                 career.best, career.best_entry = seat.net, self.entries
             career.streak = career.streak + 1 if seat.net > 0 else 0
             career.longest = max(career.longest, career.streak)
-            career.luck += entry.luck[index]
+            if not (seat.played_for or seat.hinted):
+                career.unaided += 1
+                career.luck += entry.luck[index]
+                career.skill += seat.net - entry.luck[index]
             career.fives += entry.fives == index
             for other in entry.seats:
                 if other is not seat:

@@ -122,11 +122,12 @@ def entry_line(words: Words, entry: Entry, tally: Tally) -> str:
 
 def stats(words: Words, id: str, tally: Tally) -> Panel:
     ever, career, season = tally.ever[id], tally.careers[id], tally.season.get(id, Standing())
+    skill, luck = (_a_round(total, career.unaided or 1) for total in (career.skill, career.luck))
     lines = (
         words("stats-rounds", rounds=ever.rounds, wins=ever.wins, share=round(100 * ever.wins / ever.rounds)),
         words("stats-net", net=signed(ever.net), season=signed(season.net)),
-        words("stats-average", average=_a_round(ever.net, ever)),
-        words("stats-skill", skill=_a_round(ever.net - career.luck, ever), luck=_a_round(career.luck, ever)),
+        words("stats-average", average=_a_round(ever.net, ever.rounds)),
+        *([words("stats-skill", n=career.unaided, skill=skill, luck=luck)] if career.unaided else []),
         words("stats-best", net=signed(career.best), entry=career.best_entry),
         words("stats-streak", streak=career.streak, longest=career.longest),
         words("stats-fives", n=career.fives),
@@ -140,8 +141,8 @@ def stats(words: Words, id: str, tally: Tally) -> Panel:
     return Panel(words("stats-title", name=tally.names[id]), sections, ((offer(words, "score"),),), tone="result")
 
 
-def _a_round(total: float, standing: Standing) -> str:
-    return f"{total / standing.rounds:+z.1f}".replace("-", "−")
+def _a_round(total: float, rounds: int) -> str:
+    return f"{total / rounds:+z.1f}".replace("-", "−")
 
 
 def _ranked(words: Words, standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:

@@ -22,13 +22,12 @@ def result(words: Words, title: str, entry: RoundEntry, number: int, *after: Sec
     sections = accounts(words, record, [seat.played_for for seat in entry.seats])
     sections += (Section(lines=(words("result-hinted", names=hinted),)),) if hinted else ()
     footer = words("result-footer", entry=number)
-    return Panel(title, (*sections, *after), footer=footer, tone="result", picture=_picture(words, record))
+    return Panel(title, (*sections, *after), footer=footer, tone="result", picture=_picture(words, record, entry))
 
 
-def _picture(words: Words, record: Record) -> ResultSubject:
-    settlement = settle(record.round)
+def _picture(words: Words, record: Record, entry: RoundEntry) -> ResultSubject:
     piles = (
-        Pile(name, settlement.net[seat], settlement.card_points[seat], _pile(record.round, seat))
+        Pile(name, entry.seats[seat].net, record.round.position.card_points(seat), _pile(record.round, seat))
         for seat, name in enumerate(record.players)
     )
     return ResultSubject(words.language, tuple(sorted(piles, key=lambda pile: -pile.net)))

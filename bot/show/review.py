@@ -12,21 +12,21 @@ from engine.round import Round
 
 
 def review(words: Words, number: int, entry: RoundEntry, mistakes: Sequence[Sequence[Mistake]]) -> Panel:
-    round, sections = entry.round.unpack(), []
+    played, sections = entry.round.unpack(), []
     for seat in sorted(range(len(entry.seats)), key=lambda seat: -entry.seats[seat].net):
-        name, net = entry.seats[seat][1:3]
-        luck = int(entry.luck[seat] + 0.5 if entry.luck[seat] > 0 else entry.luck[seat] - 0.5)
+        (_, name, net, played_for, hinted), luck = entry.seats[seat], round(entry.luck[seat])
         split = words("review-split", luck=signed(luck), skill=signed(net - luck))
-        found = [_mistake(words, round, mistake) for mistake in mistakes[seat]]
+        found = [_mistake(words, played, mistake) for mistake in mistakes[seat]]
         praise = [words("review-sound")] if not found and len(entry.seats) <= 6 else []
-        sections.append(Section(words("account", name=name, net=signed(net)), (split, *found, *praise)))
+        marks = [words(key) for key, holds in (("review-played-for", played_for), ("review-hinted", hinted)) if holds]
+        sections.append(Section(words("account", name=name, net=signed(net)), (split, *marks, *found, *praise)))
     buttons = ((offer(words, "stats"),),)
     return Panel(words("review-title", entry=number), tuple(sections), buttons, words("review-footer"), "result")
 
 
-def hint(words: Words, best: Move, rival: tuple[Move, Reason] | None) -> Panel:
+def hint(words: Words, best: Move, is_out: bool, rival: tuple[Move, Reason] | None) -> Panel:
     why = [words("hint-why", other=_move(words, rival[0]), why=words(f"reason-{rival[1]}"))] if rival else []
-    return saying(words("hint", move=_move(words, best)), *why)
+    return saying(words("hint-choice" if is_out else "hint", move=_move(words, best)), *why)
 
 
 def _mistake(words: Words, round: Round, mistake: Mistake) -> str:

@@ -4,6 +4,8 @@ Each term is the outlook after a chance event, less its mean over all that could
 zero whoever plays, and however wrong the outlook is; a better outlook only leaves less chance in the rest of the net.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from engine.computer.actions import Actions
@@ -15,12 +17,14 @@ from engine.liability import liabilities
 from engine.review.outlook import Cells, expected_nets, prospects
 from engine.round import Round
 
+_actions_for = lru_cache(maxsize=3)(Actions)
+
 
 def luck(round: Round) -> tuple[float, ...]:
     """By seat, in points of net. What is left of the net is skill."""
     if not round.position.finished:
         raise Invalid("a round's luck is told only when it is finished")
-    actions = Actions(round.rules)
+    actions = _actions_for(round.rules)
     return tuple((_of_the_deal(round.deal, actions) + _of_the_stock(round, actions)).tolist())
 
 
@@ -34,18 +38,25 @@ def _of_the_deal(deal: Deal, actions: Actions) -> Floats:
 def _of_the_stock(round: Round, actions: Actions) -> Floats:
     rules = round.rules
     liable = [liability.seat for liability in liabilities(round)]
-    total, before = np.zeros(rules.players), Round.of(round.deal)
+    turns, before = [], Round.of(round.deal)
     for move in round.moves:
         # The bottom card belongs to the deal, as the last seat may have seen it.
         if before.turned and len(before.stock) > 2:
-            nets = _after_each_card(before, actions, liable)
-            total += nets[:, 0] - nets.mean(axis=1)
+            turns.append(_after_each_card(before, actions, liable))
         before = before.after(move)
+    # The network is asked once for the whole round, which is much quicker than once for each turn.
+    judged = prospects(rules, Cells(*map(np.hstack, zip(*(cells for _, cells, _ in turns), strict=True))))
+    total, first = np.zeros(rules.players), 0
+    for playouts, cells, alike in turns:
+        count = len(alike) // GROUPS
+        to_come = judged[..., first + alike].reshape(2, rules.players, GROUPS, count).sum(axis=2)
+        nets = expected_nets(rules, playouts.points, playouts.payments(), to_come, count)
+        total, first = total + nets[:, 0] - nets.mean(axis=1), first + len(cells.layouts)
     return total
 
 
-def _after_each_card(round: Round, actions: Actions, liable: list[int]) -> Floats:
-    """[seat, card]: the outlook if each card of the stock but the bottom one were turned now."""
+def _after_each_card(round: Round, actions: Actions, liable: list[int]) -> tuple[Playouts, Cells, Ints]:
+    """Each card of the stock but the bottom one, turned now: the rounds, their distinct cells, and which each is."""
     rules, position, stock = round.rules, round.position, kinds_of(round.stock)
     cards = stock[:-1]
     count, seats = len(cards), range(rules.players)
@@ -70,6 +81,4 @@ def _after_each_card(round: Round, actions: Actions, liable: list[int]) -> Float
     # A card changes only its own group, so most cells are alike: the layout, or else the turner's holding, tells.
     keys = cells.layouts * HOLDINGS + cells.holdings[position.seat]
     _, firsts, alike = np.unique(keys, return_index=True, return_inverse=True)
-    to_come = prospects(rules, Cells(*(each[..., firsts] for each in cells)))[..., alike]
-    to_come = to_come.reshape(2, rules.players, GROUPS, count).sum(axis=2)
-    return expected_nets(rules, playouts.points, playouts.payments(), to_come, count)
+    return playouts, Cells(*(each[..., firsts] for each in cells)), alike

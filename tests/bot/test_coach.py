@@ -104,6 +104,21 @@ async def test_a_hint_is_private_and_marks_the_round_in_the_ledger(two):
     await two.play_out()
     assert "Used hints in this round: Mei" in two.heard
     assert "(with hints)" in await two.ken.read("history")
+    assert ["unaided" in await guest.read("stats") for guest in (two.mei, two.ken)] == [False, True]
+    assert "They used hints" in await two.ken.read("review")
     assert [row["Hinted"] for row in await rows(two)] == ["1", "0"]
     await two.round()
     assert not any(seat.hinted for seat in (await two.entries())[1].seats)
+
+
+async def test_reviews_that_wait_hold_up_no_move(two):
+    await two.play_out()
+    released = threading.Event()
+    busy = asyncio.create_task(two.world.reviewer.run(lambda _: released.wait()))
+    reviews = [asyncio.create_task(two.bot.host.handle(guest.request("review"))) for guest in (two.mei, two.ken)]
+    try:
+        await asyncio.wait_for(two.mei.do("deal"), 60)
+        assert not any(review.done() for review in reviews)
+    finally:
+        released.set()
+        await asyncio.gather(busy, *reviews)

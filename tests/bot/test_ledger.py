@@ -126,7 +126,7 @@ async def test_stats(room):
         "Won 3 of 5 (60%)",
         "Net +36 in all, +36 this season",
         "+7.2 a round",
-        "Of that, skill +2.0 and luck +5.2",
+        "Skill +2.0 and luck +5.2 a round, over 5 played unaided",
         "Best round +30 (#2)",
         "Wins in a row: 1 now, 2 at most",
         "Double red fives: 1",

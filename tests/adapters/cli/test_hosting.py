@@ -120,6 +120,8 @@ async def test_while_redis_is_away_players_and_the_health_check_are_told_and_the
             await server.kill()
             body = line.body_of(party.host.saying("/jhd play #1"))
             assert await platform.post_body(body) == 503
+            left = platform.event("memberLeft", party.group.source, left={"members": [{"userId": party.host.id}]})
+            assert await platform.post_body(line.body_of(left)) == 503
             await platform.changes.until(lambda: "暫時讀不到" in party.group.messages[-1].text)
             assert await get("/healthz") == (503, "Redis does not take writes")
             await server.start()
@@ -130,7 +132,7 @@ async def test_while_redis_is_away_players_and_the_health_check_are_told_and_the
             await party.play_out()
             _, metrics = await get("/metrics")
             assert 'jhd_rounds_total{door="line"} 1.0' in metrics
-            assert 'jhd_request_seconds_count{door="line",outcome="unstored"} 1.0' in metrics
+            assert 'jhd_request_seconds_count{door="line",outcome="unstored"} 2.0' in metrics
             await redis.config_set("maxmemory", 1)
             assert (await get("/healthz"))[0] == 503
 

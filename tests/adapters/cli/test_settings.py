@@ -55,6 +55,8 @@ def test_the_example_names_every_setting_and_changes_none(read):
         ("DISCORD_SHARDS=4/4", "DISCORD_SHARDS must be"),
         ("REDIS_CONNECTIONS=1", "2 or more"),
         ("REDIS_VERIFY=nowhere.pem", "REDIS_VERIFY must be"),
+        ("JHD_DATA_DIR=~nobody-at-all", "begins with ~"),
+        ("REDIS_URL=redis://:hunter2/x@127.0.0.1:1", "write / as %2F"),
         ("PORT=eighty", "PORT must be a number"),
         ("JHD_LANGUAGE=fr", "JHD_LANGUAGE must be one of"),
         ("REDIS_URL=localhost:6379", "REDIS_URL must be an address"),
