@@ -60,7 +60,7 @@ async def timed(bot: Bot, channel: Channel, text: str) -> float:
 
 
 async def measure(redis: Redis) -> None:
-    bot, chance = Bot(World(redis, "zh-TW"), DOOR), Random(0)
+    bot, chance = Bot(World(redis, "zh-TW", commands_a_minute=10**6), DOOR), Random(0)
     channels = {size: Channel(DOOR.name, str(size)) for size in SIZES}
     times = defaultdict[str, dict[int, list[float]]](lambda: defaultdict(list))
     for size, channel in channels.items():

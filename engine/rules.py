@@ -7,7 +7,7 @@ from typing import Any, Literal
 from engine.card import DECK, RANKS, Card, tidy
 from engine.errors import Invalid, quoted
 
-Value = int | bool | str
+Value = bool | int | str  # in this order, or a serializer may take True for the number 1
 
 PLAYER_COUNTS = (2, 3, 4, 6, 8, 12, 24)
 STAKES = ("sweep", "zero", "liability", "doubling")

@@ -183,3 +183,9 @@ async def test_a_lost_or_unreadable_tally_is_made_again(room):
     await add_round(room, {"mei": 5, "ken": -5})
     await room.world.redis.hset(keys.of_channel(room.channel, "tally"), "latest", "{")
     assert await standings(room.mei, "score") == {"Mei": 5, "Ken": -5}
+
+
+async def test_a_switch_is_stored_as_a_switch_whatever_is_beside_it(room):
+    await add_round(room, {"a": 3, "b": -1, "c": -1, "d": -1}, luck=(0, 0, 0, 0))  # whole numbers, where floats are due
+    rules = (await room.entries())[0].record().round.rules
+    assert (rules.sweep, rules.spade_ace) == (True, 30)

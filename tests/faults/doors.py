@@ -30,8 +30,8 @@ class Table:
             await self.type(person, command)
         for person in guests:
             await self.type(person, "join")
-        for _ in range(computers):
-            await self.type(host, "computer")
+        for level in ("expert", "normal", "easy")[:computers]:
+            await self.type(host, f"computer {level}")
 
     async def play(self):
         referee = self.referee
@@ -45,6 +45,8 @@ class Table:
                 await referee.look()
                 continue
             person, command, button = offer
+            if not referee.game and referee.seals and self.chance.random() < 0.02:
+                await self.type(person, "review")
             expected, version = referee.expect(person.id, command), referee.snapshot.version
             self.run.before_a_tap(self)
             acknowledged = await self.tap(person, button)
@@ -135,7 +137,11 @@ class DiscordTable(Table):
 
     async def type(self, person, command):
         name, *rest = command.split()
-        await self._send(person.command(name, **dict(zip(("name", "value"), rest, strict=False))))
+        await self._send(
+            person.command(
+                name, **dict(zip(("level",) if name == "computer" else ("name", "value"), rest, strict=False))
+            )
+        )
 
     async def ask_again(self):
         for person in self.people if self.referee.game else self.people[:1]:

@@ -77,6 +77,7 @@ class Referee:
         if not self.game or not command.startswith(("play", "take")):
             return None
         typed, draft = read(command), Draft(self.snapshot, time.time(), Random(0), words_in("en"))
+        draft.hurry = lambda: True  # only the person's own move matters here
         try:
             decision = decide(draft, Request(self.channel, Person(person, ""), "", ""), typed.command, typed.tag)
         except Refusal:
