@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import ctypes
 import gc
 import os
+import platform
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -21,6 +23,7 @@ from adapters.web import SHEET, site
 from bot.bot import Bot
 from bot.channels import World
 
+_M_ARENA_MAX = -8
 _THREADS_TAKE_TURNS = 0.001  # seconds for which a thinking or painting thread may keep the event loop waiting
 
 
@@ -28,9 +31,16 @@ def serve(settings: Settings, wiped_disk: bool) -> None:
     refuse_a_wiped_disk(settings, wiped_disk)
     if not (settings.has_platform or settings.web_is_on):
         raise WrongSetting("JHD_WEB is off and no platform is set up, so there is nowhere to play. See the README.")
+    _share_one_heap()
     sys.setswitchinterval(_THREADS_TAKE_TURNS)
     with contextlib.suppress(asyncio.CancelledError):
         asyncio.run(_serve(settings))
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap that keeps its own high-water mark. Python's threads take turns, and need none."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 async def _serve(settings: Settings) -> None:

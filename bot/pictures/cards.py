@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw
 
 from bot.pictures.colours import BACK, GOLD, INK, RED, WHITE, Colour
-from bot.pictures.lettering import font
+from bot.pictures.lettering import mask
 from bot.words import SUIT_SIGNS, rank_of
 from engine.card import Card
 
@@ -18,17 +18,17 @@ def height_of(width: int) -> int:
     return width * _HEIGHT // _WIDTH
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=384)
 def front(card: Card, worth: str, width: int) -> Image.Image:
     """`worth` is empty for a card that scores nothing."""
     image, draw = _blank(WHITE)
     colour, rank = RED if card.red else INK, rank_of(card)
-    draw.text((_WIDTH // 2, 156), rank, colour, font(180), anchor="ms")
+    _write(image, rank, colour, middle=78, size=180)
     _suit(image, card.suit, colour, centre=(_WIDTH // 2, 252 if worth else 296), size=112 if worth else 150)
     if worth:
         band = (0, _HEIGHT - _BAND, _WIDTH - 1, _HEIGHT - 1)
         draw.rounded_rectangle(band, _CORNER, GOLD, corners=(False, False, True, True))
-        draw.text((_WIDTH // 2, _HEIGHT - _BAND // 2 - 6), worth, INK, font(92), anchor="mm")
+        _write(image, worth, INK, middle=_HEIGHT - _BAND // 2 - 6, size=92)
     return _shrunk(image, width)
 
 
@@ -49,6 +49,11 @@ def _blank(colour: Colour) -> tuple[Image.Image, ImageDraw.ImageDraw]:
     return image, draw
 
 
+def _write(image: Image.Image, text: str, colour: Colour, middle: int, size: int) -> None:
+    letters = mask(text, size)
+    image.paste(colour, ((_WIDTH - letters.width) // 2, middle - letters.height // 2), letters)
+
+
 def _suit(image: Image.Image, suit: str, colour: Colour, centre: tuple[int, int], size: int) -> None:
     sign = _sign(suit)
     sign = sign.resize((sign.width * size // sign.height, size), Image.Resampling.BILINEAR)
@@ -57,8 +62,7 @@ def _suit(image: Image.Image, suit: str, colour: Colour, centre: tuple[int, int]
 
 @cache
 def _sign(suit: str) -> Image.Image:
-    image = Image.new("L", (240, 320))
-    ImageDraw.Draw(image).text((0, 0), SUIT_SIGNS[suit], 255, font(200))
+    image = mask(SUIT_SIGNS[suit], 96)
     return image.crop(image.getbbox())
 
 

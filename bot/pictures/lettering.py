@@ -7,25 +7,26 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.people import COMPUTER_MARK
 
+_SIZE = 96  # all text is drawn at one size and then scaled: each size of this font would hold megabytes
+
 
 @cache
-def font(size: int) -> ImageFont.FreeTypeFont:
-    # By path, so that all sizes share one mapping of the file.
-    return ImageFont.truetype(str(files("bot.pictures") / "font.otf"), size, layout_engine=ImageFont.Layout.BASIC)
+def _font() -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(str(files("bot.pictures") / "font.otf"), _SIZE, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def mask(text: str, size: int, room: int | None = None) -> Image.Image:
     """One line, cut short if it is wider than `room`. What the font cannot draw is left out."""
-    robot = size * 5 // 4 if text.startswith(COMPUTER_MARK) else 0
+    robot = _SIZE * 5 // 4 if text.startswith(COMPUTER_MARK) else 0
     text = " ".join("".join(filter(_has_glyph, text)).split()) or "?"
-    while room and len(text) > 2 and robot + font(size).getlength(text) > room:
+    while room and len(text) > 2 and (robot + _font().getlength(text)) * size > room * _SIZE:
         text = text.removesuffix("…")[:-1] + "…"
-    image = Image.new("L", (robot + int(font(size).getlength(text)) + 1, size * 3 // 2))
-    ImageDraw.Draw(image).text((robot, image.height // 2), text, 255, font(size), anchor="lm")
+    image = Image.new("L", (robot + int(_font().getlength(text)) + 2, _SIZE * 3 // 2))
+    ImageDraw.Draw(image).text((robot, image.height // 2), text, 255, _font(), anchor="lm")
     if robot:
-        image.paste(_robot().resize((size, size), Image.Resampling.LANCZOS), (0, size // 4))
-    return image
+        image.paste(_robot(), (0, _SIZE // 4))
+    return image.resize((image.width * size // _SIZE, size * 3 // 2), Image.Resampling.BICUBIC, reducing_gap=1.5)
 
 
 def can_draw(name: str) -> bool:
@@ -34,7 +35,7 @@ def can_draw(name: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has_glyph(char: str) -> bool:
-    return char.isspace() or font(24).getmask(char).getbbox() is not None
+    return char.isspace() or _font().getmask(char).getbbox() is not None
 
 
 @cache

@@ -43,7 +43,9 @@ class Referee:
         self.snapshot, self._progress = None, time.monotonic()
 
     def saw(self, reader, message):
-        if not any(title in str(message) for title in ("局結果", "最後幾手")):  # those show a round that is over
+        if not any(
+            title in str(message) for title in ("局結果", "最後幾手", "覆盤・")
+        ):  # those show a round that is over
             self.sent.append((reader, message))
 
     @property

@@ -75,7 +75,7 @@ class Run:
     def before_a_tap(self, table):
         self.taps += 1
         if self.taps % 200 == 0:
-            self.memory.append([round(worker.megabytes) for worker in self.workers])
+            self.memory.append([round(worker.mebibytes) for worker in self.workers])
         if self.taps % self._taps_apart == 0 and self._to_come:
             self.injected[kind := self._to_come.pop()] += 1
             FAULTS[kind](self, table)
@@ -175,8 +175,8 @@ class Run:
             "connections cut": self.proxy.cuts,
             "platform faults that never came up": self.unspent,
             "slowest drain, seconds": round(max(worker.slowest_drain for worker in self.workers), 1),
-            "megabytes of each worker, along the run": self.memory[:: max(1, len(self.memory) // 12)],
-            "most megabytes": max(map(max, self.memory), default=0),
+            "MiB of each worker, along the run": self.memory[:: max(1, len(self.memory) // 12)],
+            "most MiB": max(map(max, self.memory), default=0),
         }
 
 

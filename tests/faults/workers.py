@@ -46,8 +46,8 @@ class Worker:
             self.slowest_drain = max(self.slowest_drain, time.monotonic() - start)
 
     @property
-    def megabytes(self):
+    def mebibytes(self):
         """Resident, where there is a /proc to say."""
         with contextlib.suppress(OSError, TypeError):
-            return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{self._process.pid}/status").read_text())[1]) / 1000
+            return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{self._process.pid}/status").read_text())[1]) / 1024
         return 0
