@@ -50,9 +50,10 @@ def measure(players: int, with_hand: bool) -> str:
 
 
 if __name__ == "__main__":
-    print(f"While the cards are first drawn: {measure(4, with_hand=True)}\n")
+    cold = measure(4, with_hand=True).replace("players", "players, while the cards are first drawn")
     for players in (2, 4):
         measure(players, with_hand=False)
     print("| picture | median | 99th percentile | slowest | largest |\n| --- | --- | --- | --- | --- |")
+    print(cold)
     for case in ((2, False), (4, False), (8, False), (24, False), (2, True), (4, True)):
         print(measure(*case))

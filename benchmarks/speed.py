@@ -83,7 +83,9 @@ async def paced(caller: Caller, server: Server, scripts: list[list[Tap]], rate: 
 
 
 async def calls(redis: Redis) -> int:
-    return int((await redis.info("commandstats"))["cmdstat_evalsha"]["calls"])
+    """Scripts, and the only commands that a move sends outside one."""
+    counts = await redis.info("commandstats")
+    return sum(counts.get(f"cmdstat_{name}", {}).get("calls", 0) for name in ("evalsha", "lindex", "lrange"))
 
 
 async def used(redis: Redis) -> int:

@@ -8,27 +8,22 @@ from functools import partial
 from redis.exceptions import RedisError
 
 from bot import coach
+from bot.answers import apology, looked_at, refused, remark, shown, which_table
 from bot.channels import Channels
-from bot.commands import Choose, History, Menu, Plain, Play, Redeal, Review, Score, Stats, Take, Void
+from bot.commands import History, Menu, Plain, Review, Score, Stats, Void
 from bot.decide.command import Action, decide, is_quick
-from bot.happenings import Proposed
-from bot.house import SETTINGS
 from bot.ledger.desk import Desk
 from bot.limits import Allowance, Turnstile
 from bot.logs import report
-from bot.people import Channel, Person, clean_name
-from bot.refusal import Outdated, Refusal
+from bot.people import Person, clean_name
+from bot.refusal import Refusal
 from bot.request import Answer, Request
-from bot.routing import ROAMING, Ambiguous, table_meant
+from bot.routing import Ambiguous, table_meant
 from bot.scene import Scene
-from bot.show import changes
 from bot.show.help import help
 from bot.show.house import menu
-from bot.show.panel import Button, Panel, offer, saying, tagged
 from bot.store.tables import has_seen
-from bot.table import Table
 from bot.typed.command import Typed, is_move, only_reads, read
-from bot.words import Words
 
 log = logging.getLogger(__name__)
 
@@ -77,15 +72,15 @@ class Host:
             typed = read(request.text)
             channel = await table_meant(self._channels.tables, request, typed, self._channels.world.clock())
         except Refusal as refusal:
-            return await _refused(await self._channels.look(request.channel), request, refusal)
+            return await refused(await self._channels.look(request.channel), request, refusal)
         except Ambiguous as ambiguous:
             words = (await self._channels.look(request.channel)).words
-            return Answer(request.channel, words, _which_table(words, request, typed, ambiguous.tables), refused=True)
+            return Answer(request.channel, words, which_table(words, request, typed, ambiguous.tables), refused=True)
         scene = await self._channels.look(channel)
         try:
             return await self._answer(scene, request, typed)
         except Refusal as refusal:
-            return await _refused(scene, request, refusal)
+            return await refused(scene, request, refusal)
 
     async def _answer(self, scene: Scene, request: Request, typed: Typed) -> Answer:
         answer = Answer(scene.channel, scene.words)
@@ -103,7 +98,7 @@ class Host:
             case Plain.HINT if not request.private:
                 raise Refusal("hint-is-private", "hand")
             case Plain.HAND | Plain.TABLE:
-                return await _looked_at(scene, request, command)
+                return await looked_at(scene, request, command)
             case _:
                 return await self._act(scene, request, command, typed.tag)
 
@@ -119,21 +114,16 @@ class Host:
                 decision = await self._channels.decide(scene, deciding, is_quick(scene.snapshot.state.table, action))
             except Refusal as refusal:
                 await self._channels.tables.note_refused(scene.channel, request.event)
-                return await _refused(scene, request, refusal)
+                return await refused(scene, request, refusal)
             all_told = not scene.snapshot.untold
             outcome, scene = await self._channels.commit(scene, decision, request.event)
             if outcome == "done":
-                answer, note = await _shown(scene, request, command), _remark(scene, request, command)
+                answer, note = await shown(scene, request, command), remark(scene, request, command)
                 if command is Plain.HINT and scene.table and scene.table.game:
                     note = await coach.hint(self._world.thinker, scene.words, scene.table.game)
                 return replace(answer, note=note, committed=scene if all_told else None)
         # It has been dealt with before, but perhaps nobody was told.
-        return replace(await _shown(scene, request, command), show_board=False)
-
-
-def apology(channel: Channel, words: Words, reason: str, **details: str) -> Answer:
-    """A refusal that is not the caller's fault."""
-    return Answer(channel, words, saying(words(reason, **details), tone="refusal"), refused=True)
+        return replace(await shown(scene, request, command), show_board=False)
 
 
 async def _desk(scene: Scene) -> Desk:
@@ -144,73 +134,3 @@ async def _action(scene: Scene, command: Action | Void) -> Action:
     if isinstance(command, Void):
         return await (await _desk(scene)).strike(command)
     return await (await _desk(scene)).close_season() if command is Plain.SEASON else command
-
-
-async def _shown(scene: Scene, request: Request, command: object) -> Answer:
-    """The table, and the caller's hand if that is what they are playing from."""
-    elsewhere = scene.channel != request.channel
-    from_hand = isinstance(command, Play | Take | Redeal) or command in (Plain.HAND, Plain.HINT, Plain.DEAL, Plain.JOIN)
-    wants_hand = request.private and (elsewhere if request.direct else from_hand) and command is not Plain.LEAVE
-    hand = None
-    if wants_hand:
-        hand = scene.hand(request.person.id) if command is Plain.JOIN else await scene.hand_or_result(request.person.id)
-    asked_for = command in (Plain.START, Plain.TABLE) or (request.direct and command in (Plain.HAND, Redeal(False)))
-    board = None if elsewhere or scene.board_is_ending else scene.board
-    return Answer(scene.channel, scene.words, hand=hand, board=board, show_board=asked_for and not elsewhere)
-
-
-async def _looked_at(scene: Scene, request: Request, command: Plain) -> Answer:
-    if not scene.table:
-        raise Refusal("no-hand-anywhere" if request.direct else "no-table", "start")
-    if command is Plain.HAND and not scene.table.player(request.person.id):
-        raise Refusal("not-seated", "join")
-    if command is Plain.HAND and not request.private:
-        note = saying(scene.words("hand-is-private"), buttons=(offer(scene.words, "hand", scene.table.tag, True),))
-        return Answer(scene.channel, scene.words, note)
-    answer = await _shown(scene, request, command)
-    if answer.hand or answer.show_board:
-        return answer
-    raise Refusal("already-queued", "table") if scene.table.game else Refusal("not-dealt", "deal")
-
-
-def _remark(scene: Scene, request: Request, command: Action | Void) -> Panel | None:
-    """What the caller should hear that the channel's news does not say."""
-    words, proposal = scene.words, scene.snapshot.state.proposal
-    fresh = any(isinstance(news, Proposed) for _, news in scene.snapshot.untold)
-    seeks_agreement = isinstance(command, Choose | Void) or command in (Plain.AGREE, Plain.STOP, Plain.SEASON)
-    if seeks_agreement and proposal and not fresh:
-        return changes.proposal(words, proposal, scene.house)
-    if isinstance(command, Choose) and request.private and not request.direct and not proposal:
-        name = "settings" if command.name in SETTINGS else "rules" if command.name == "preset" else "options"
-        return menu(words, scene.house, name, scene.players)
-    if command is Plain.LEAVE and scene.channel != request.channel:
-        return saying(words("you-left"))
-    if command == Redeal(claim=False) and not request.private and not scene.snapshot.untold:
-        return saying(words("done"))
-    return None
-
-
-async def _refused(scene: Scene, request: Request, refusal: Refusal) -> Answer:
-    words, elsewhere = scene.words, scene.channel != request.channel
-    tag = scene.table.tag if scene.table and (elsewhere or not request.private) else ""
-    buttons = tuple(
-        offer(words, command, tag if elsewhere or command == "hand" else "")
-        for command in refusal.offers
-        if command in ROAMING or not elsewhere
-    )
-    note = saying(words(refusal.reason, **refusal.details), buttons=buttons, tone="refusal")
-    if not isinstance(refusal, Outdated):
-        return Answer(scene.channel, words, note, refused=True)
-    answer = await _shown(scene, request, Plain.HAND)
-    return replace(answer, note=note, refused=True, show_board=not elsewhere)
-
-
-def _which_table(words: Words, request: Request, typed: Typed, tables: list[Table]) -> Panel:
-    def label(table: Table) -> str:
-        others = [player.name for player in table.everyone if player.id != request.person.id]
-        if table.direct:
-            return words("table-here")
-        return words("table-with", names=words.listed(others[:2])) if others else words("table-alone")
-
-    buttons = tuple(Button(label(table), tagged(typed.text, table.tag)) for table in tables)
-    return saying(words("which-table"), buttons=buttons)

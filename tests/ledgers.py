@@ -1,7 +1,11 @@
-"""Ledgers made to order, without playing their rounds."""
+"""Ledgers made to order, and read back."""
 
+import csv
+import io
+import re
 from random import Random
 
+from bot.downloads import Download
 from bot.ledger.entries import ENTRY, RoundEntry, Seat
 from bot.packing import PackedRound
 from bot.store import keys
@@ -16,3 +20,16 @@ async def add_round(room, nets, fives=None, names=None, luck=None):
     seats = tuple(Seat(id, (names or {}).get(id, id.capitalize()), net) for id, net in nets.items())
     entry = RoundEntry(int(room.world.clock()), seats, fives, _ROUNDS[len(seats)], "00", luck or (0,) * len(seats))
     await room.world.redis.rpush(keys.of_channel(room.channel, "ledger"), ENTRY.dump_json(entry))
+
+
+async def standings(guest, command):
+    found = re.findall(r"^\S+ (.+?)  ([+−]?\d+) \(won", await guest.read(command), re.MULTILINE)
+    return {name: int(net.replace("−", "-")) for name, net in found}
+
+
+async def download(room, kind, entry=0):
+    return b"".join([chunk async for chunk in room.bot.files.read(Download(room.channel, kind, entry))])
+
+
+async def rows(room):
+    return list(csv.DictReader(io.StringIO((await download(room, "ledger")).decode("utf-8-sig"), newline="")))

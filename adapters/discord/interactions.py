@@ -13,8 +13,8 @@ from adapters.discord.courier import Courier
 from adapters.discord.posted import Drawn, Rights
 from adapters.discord.render import Message, Place, escaped
 from adapters.discord.response import Attachments, Response
+from bot.answers import apology
 from bot.bot import Bot
-from bot.host import apology
 from bot.logs import reporting
 from bot.people import Channel, Person
 from bot.request import Answer, Request

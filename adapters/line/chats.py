@@ -8,8 +8,8 @@ from adapters.line.looks import Looks
 from adapters.line.names import Names
 from adapters.line.pictures import Pictures
 from adapters.line.reply import Part, Reply
+from bot.answers import apology
 from bot.bot import Bot
-from bot.host import apology
 from bot.limits import Allowance
 from bot.logs import report
 from bot.people import Channel, Person

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -281,6 +282,11 @@ async def test_a_move_takes_three_round_trips_to_redis(party, world, monkeypatch
     monkeypatch.setattr(world.redis, "execute_command", counted)
     assert "小美 出 ♠️K" in text_of(await party.host.ask("play #2"))
     assert len(trips) == 3
+    monkeypatch.setattr(party.watch, "check", lambda: asyncio.sleep(0))  # it would make trips of its own
+    while party.playing:
+        trips.clear()
+        await party.turn()
+    assert len(trips) == 8, "a round's last move also reads its entry and brings the tally up to date"
 
 
 async def test_a_flood_gets_one_warning_and_then_silence(world):

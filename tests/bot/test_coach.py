@@ -12,8 +12,8 @@ from bot.words import face
 from engine import computer
 from engine.review import REASONS, luck, mistakes
 from tests.bot.room import buttons
-from tests.bot.test_ledger import rows
 from tests.decks import TWO
+from tests.ledgers import rows
 from tests.platforms.leaks import cards_in
 
 

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 import re
 from collections import Counter
@@ -12,7 +10,7 @@ from bot.store import keys, ledgers
 from engine.record import read_record
 from engine.settlement import settle
 from tests.bot.room import Guest, buttons
-from tests.ledgers import add_round
+from tests.ledgers import add_round, download, rows, standings
 
 HOUR = 3600
 
@@ -20,19 +18,6 @@ HOUR = 3600
 @pytest.fixture
 def boss(room):
     return Guest(room, "mei", "Mei", in_charge=True)
-
-
-async def standings(guest, command):
-    found = re.findall(r"^\S+ (.+?)  ([+−]?\d+) \(won", await guest.read(command), re.MULTILINE)
-    return {name: int(net.replace("−", "-")) for name, net in found}
-
-
-async def download(room, kind, entry=0):
-    return b"".join([chunk async for chunk in room.bot.files.read(Download(room.channel, kind, entry))])
-
-
-async def rows(room):
-    return list(csv.DictReader(io.StringIO((await download(room, "ledger")).decode("utf-8-sig"), newline="")))
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -13,7 +13,7 @@ from bot.store.backup import restore
 from engine.record import read_record
 from engine.settlement import settle
 from tests.bot.room import Guest, Room
-from tests.bot.test_ledger import standings
+from tests.ledgers import standings
 
 HERE = Path(__file__).parent
 
