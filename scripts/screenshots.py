@@ -48,6 +48,7 @@ async def play(page: Page, url: str, bot: Bot) -> None:
     for _ in range(TURNS_IN):
         await turn(page)
     await page.wait_for_selector("#toast:empty", state="attached")
+    await page.evaluate("scrollTo(0, 0)")
     save("web-table.png", await page.screenshot())
     async for screen in bot.screens.follow(Channel(DOOR.name, page.url.partition("=")[2]), ""):
         subject = screen.panels[-1].picture

@@ -39,7 +39,9 @@ async def _findings() -> AsyncIterator[Finding]:
     on = {"Discord": settings.discord_token, "LINE": settings.line_channel_secret, "the web table": settings.web_is_on}
     doors = ", ".join(name for name, setting in on.items() if setting)
     yield (
-        fine(f"Settings: on are {doors}.") if doors else wrong("No door is on. Set JHD_WEB=on, or a platform's token.")
+        fine(f"The settings turn on {doors}.")
+        if doors
+        else wrong("No door is on. Set JHD_WEB=on, or a platform's token.")
     )
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_WAIT)) as session:
         for part in (

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from adapters.cli.logs import Discreet
 from adapters.failure import WrongSetting
-from bot.logs import Discreet
 
 if TYPE_CHECKING:
     from engine.computer import Level

@@ -1,6 +1,6 @@
 import logging
 
-from bot.logs import Discreet
+from adapters.cli.logs import Discreet
 
 
 def test_a_librarys_line_keeps_its_gist_and_loses_its_details():
