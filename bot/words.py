@@ -17,12 +17,6 @@ SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_EMOJI = "\ufe0f"  # phones draw a suit's emoji form red or black
 
 
-class _Number(FluentInt):
-    def format(self, locale: object) -> str:
-        """In plain digits, as it would be typed back: an entry is 1234, never 1,234."""
-        return str(int(self))
-
-
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
@@ -38,7 +32,7 @@ class Words:
         return self._said(key, *details.items())
 
     def _say(self, key: str, *details: tuple[str, str | int]) -> str:
-        filled = {name: isolated(value) if isinstance(value, str) else _Number(value) for name, value in details}
+        filled = {name: _filling(value) for name, value in details}
         pattern = self._bundle.get_message(key).value
         text, errors = self._bundle.format_pattern(pattern, filled) if pattern else ("", [LookupError(key)])
         if errors:
@@ -63,6 +57,11 @@ class Words:
 @cache
 def words_in(language: str) -> Words:
     return Words(language)
+
+
+def _filling(value: str | int) -> str | FluentInt:
+    """A number is written as it would be typed back: an entry is 1234, never 1,234."""
+    return isolated(value) if isinstance(value, str) else FluentInt(value, useGrouping=False)
 
 
 def isolated(text: str) -> str:
