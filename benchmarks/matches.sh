@@ -5,11 +5,11 @@ cd "$(dirname "$0")/.."
 export OMP_NUM_THREADS=1
 arena() { ./run python -m benchmarks.arena "$@"; }
 
-arena expert greedy --players 2 --deals 800 --seed 101
-arena expert greedy --players 3 --deals 400 --seed 102
-arena expert greedy --players 4 --deals 350 --seed 103
+arena expert greedy --players 2 --deals 1500 --seed 101
+arena expert greedy --players 3 --deals 1500 --seed 102
+arena expert greedy --players 4 --deals 1500 --seed 103
 arena expert ismcts --deals 400 --seed 104
-arena expert greedy --players 4 --rules standard --deals 250 --seed 105
+arena expert greedy --players 4 --rules standard --deals 1500 --seed 105
 arena normal greedy --deals 300 --seed 106
 arena easy greedy --deals 200 --seed 107
 arena expert normal --deals 150 --seed 108
