@@ -1,5 +1,6 @@
 """The double red five (雙紅五), and who is liable for it (包牌)."""
 
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from engine.card import BLACK_FIVES, RED_FIVES, Card, Cards
@@ -32,12 +33,11 @@ def liabilities(round: Round) -> tuple[Liability, ...]:
     if turned:
         return ()
     found: dict[int, Liability] = {}
-    before = Round.of(round.deal)
-    for at, step in enumerate(round.position.steps[:index]):
-        cause = None if step.turned else fault_of(before.position, before.hands[step.seat], step.move)
-        if cause and step.seat != holder:
-            found.setdefault(step.seat, Liability(step.seat, cause, at))
-        before = before.after(step.move)
+    for at, (before, move) in enumerate(islice(round.history(), index)):
+        seat = before.position.seat
+        cause = None if before.turned else fault_of(before.position, before.hands[seat], move)
+        if cause and seat != holder:
+            found.setdefault(seat, Liability(seat, cause, at))
     return tuple(sorted(found.values()))
 
 

@@ -1,6 +1,6 @@
 """A round in play: the position, and the cards that it hides."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.card import Card, Cards
@@ -50,6 +50,13 @@ class Round:
     def legal(self) -> tuple[Move, ...]:
         cards = (self.turned,) if self.turned else self.hands[self.position.seat]
         return tuple(move for card in cards for move in self.position.moves_of(card))
+
+    def history(self) -> Iterator[tuple["Round", Move]]:
+        """Each move so far, and the round as it stood when that was made."""
+        before = Round.of(self.deal)
+        for move in self.moves:
+            yield before, move
+            before = before.after(move)
 
     def claim_of(self, seat: int) -> Claim | None:
         if self.position.steps:

@@ -41,7 +41,8 @@ class Start:
 
 
 def starts_of(view: View, lines: Sequence[Line]) -> list[Start]:
-    past = [*(position for position, _ in history(view)), view.position] if view.position.rules.liability else []
+    minds_faults = "liability" in view.position.rules.stakes
+    past = [*(position for position, _ in history(view)), view.position] if minds_faults else []
     return [Start(view, past, line) for line in lines]
 
 

@@ -26,13 +26,8 @@ class Mistake:
 
 def mistakes(round: Round, seat: int, most: int = 3) -> tuple[Mistake, ...]:
     """The costliest first."""
-    choices: list[tuple[View, Move]] = []
-    before = Round.of(round.deal)
-    for move in round.moves:
-        view = View.of(before, seat)
-        if len(expert.distinct(view.legal)) > 1:
-            choices.append((view, move))
-        before = before.after(move)
+    seen = ((View.of(before, seat), move) for before, move in round.history())
+    choices = [(view, move) for view, move in seen if len(expert.distinct(view.legal)) > 1]
     # The work does not depend on how many choices came later, or the future would colour the verdict.
     work = WORK // 2 // _most_choices(round)
     found = filter(None, (_mistake(view, move, work) for view, move in choices))

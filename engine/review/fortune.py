@@ -38,12 +38,9 @@ def _of_the_deal(deal: Deal, actions: Actions) -> Floats:
 def _of_the_stock(round: Round, actions: Actions) -> Floats:
     rules = round.rules
     liable = [liability.seat for liability in liabilities(round)]
-    turns, before = [], Round.of(round.deal)
-    for move in round.moves:
-        # The bottom card belongs to the deal, as the last seat may have seen it.
-        if before.turned and len(before.stock) > 2:
-            turns.append(_after_each_card(before, actions, liable))
-        before = before.after(move)
+    # The bottom card belongs to the deal, as the last seat may have seen it.
+    turnings = (before for before, _ in round.history() if before.turned and len(before.stock) > 2)
+    turns = [_after_each_card(before, actions, liable) for before in turnings]
     # The network is asked once for the whole round, which is much quicker than once for each turn.
     judged = prospects(rules, Cells(*map(np.hstack, zip(*(cells for _, cells, _ in turns), strict=True))))
     total, first = np.zeros(rules.players), 0
