@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Hashable
 from dataclasses import dataclass, field
 
+from bot.recent import remember
 from bot.refusal import Refusal
 
 COMMANDS_A_MINUTE = 300  # for each person
@@ -28,10 +29,7 @@ class Allowance:
     def spend(self, who: Hashable, cost: float = 1) -> bool:
         if (left := self.left(who)) < 1:
             return False
-        self._used[who] = self._amount - left + cost, self._clock()
-        self._used.move_to_end(who)
-        if len(self._used) > _MOST_REMEMBERED:
-            self._used.popitem(last=False)
+        remember(self._used, who, (self._amount - left + cost, self._clock()), _MOST_REMEMBERED)
         return True
 
 

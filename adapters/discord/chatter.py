@@ -4,6 +4,7 @@ from collections import OrderedDict
 
 from adapters.discord.posted import POSTED_KEPT, Kept, Posted
 from bot.bot import Bot
+from bot.recent import remember
 
 _A_SCREEN = 5  # messages
 _MOST_CHANNELS = 10_000
@@ -19,9 +20,7 @@ class Chatter:
         """Redis is asked only once for each screenful."""
         run = [*self._runs.pop(channel, []), message]
         if len(run) < _A_SCREEN:
-            self._runs[channel] = run
-            if len(self._runs) > _MOST_CHANNELS:
-                self._runs.popitem(last=False)
+            remember(self._runs, channel, run, _MOST_CHANNELS)
         elif (posted := await self._posted.get(str(channel))) and posted.board:
             below = [each for each in run if each > posted.board.id]
             if below == run:

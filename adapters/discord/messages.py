@@ -10,6 +10,7 @@ from discord.http import Route, handle_message_parameters
 
 from adapters.discord.posted import Kept, Sheet
 from adapters.discord.render import Message, short_hash
+from bot.recent import remember
 
 _DELETED, _EDITS_RATIONED, _ARCHIVED = 10008, 30046, 50083
 _CHANNEL_GONE, _LOCKED = 10003, 160005
@@ -96,10 +97,7 @@ class Messages:
             await self._partial(channel, id).delete()
 
     def _note_edit(self, kept: Kept) -> None:
-        self._last_edits[kept.id] = kept.digest
-        self._last_edits.move_to_end(kept.id)
-        if len(self._last_edits) > _EDITS_REMEMBERED:
-            self._last_edits.popitem(last=False)
+        remember(self._last_edits, kept.id, kept.digest, _EDITS_REMEMBERED)
 
     def _partial(self, channel: int, id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(id)
