@@ -13,6 +13,7 @@ from adapters.discord.courier import Courier
 from adapters.discord.posted import Drawn, Rights
 from adapters.discord.render import Message, Place, escaped
 from adapters.discord.response import Attachments, Response
+from adapters.tasks import InHand
 from bot.answers import apology
 from bot.bot import Bot
 from bot.logs import reporting
@@ -44,18 +45,10 @@ def request_of(interaction: discord.Interaction, text: str) -> Request:
 class Interactions:
     def __init__(self, bot: Bot, courier: Courier, public_url: str | None) -> None:
         self._bot, self._courier, self._public_url = bot, courier, public_url
-        self._in_hand: set[asyncio.Task[None]] = set()
+        self.in_hand = InHand()
 
     async def handle(self, interaction: discord.Interaction, text: str, tapped: Place | None = None) -> None:
-        task = asyncio.create_task(reporting(log, "An interaction failed", self._handle(interaction, text, tapped)))
-        self._in_hand.add(task)
-        task.add_done_callback(self._in_hand.discard)
-        await task
-
-    async def finish(self, seconds: float) -> None:
-        """Waits for those that are in hand."""
-        if self._in_hand:
-            await asyncio.wait(self._in_hand, timeout=seconds)
+        await self.in_hand.start(reporting(log, "An interaction failed", self._handle(interaction, text, tapped)))
 
     async def _handle(self, interaction: discord.Interaction, text: str, tapped: Place | None) -> None:
         request, response = request_of(interaction, text), Response(interaction, self._bot.clock())

@@ -99,4 +99,4 @@ async def _attend(client: Client, bot: Bot) -> None:
     finally:
         timers.cancel()
         await asyncio.wait([timers])
-        await client.interactions.finish(_TO_FINISH)
+        await client.interactions.in_hand.finish(_TO_FINISH)

@@ -108,6 +108,10 @@ def status_of(error: Exception) -> int | None:
     return error.status if isinstance(error, ApiException) else None
 
 
+def refuses_token(error: Exception) -> bool:
+    return status_of(error) in (401, 403)
+
+
 def refuses_messages(error: Exception) -> bool:
     """Whether a reply failed for what was in it, and not for a spent token."""
     return status_of(error) == 400 and "reply token" not in str(getattr(error, "body", "")).lower()

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 
 from adapters.failure import Finding, fine, wrong
 from adapters.line import WEBHOOK
-from adapters.line.api import FAILURES, TOKEN_REFUSED, Api, status_of
+from adapters.line.api import FAILURES, TOKEN_REFUSED, Api, refuses_token
 
 
 async def check(token: str, api_base: str | None, public_url: str | None) -> AsyncIterator[Finding]:
@@ -15,7 +15,7 @@ async def check(token: str, api_base: str | None, public_url: str | None) -> Asy
             yield await _webhook(api, public_url)
         except FAILURES as error:
             away = f"LINE did not answer at {api_base or 'its own address'}. Check the network."
-            yield wrong(TOKEN_REFUSED if status_of(error) in (401, 403) else away)
+            yield wrong(TOKEN_REFUSED if refuses_token(error) else away)
 
 
 async def _webhook(api: Api, public_url: str | None) -> Finding:

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from adapters.failure import WrongSetting
 from adapters.line import WEBHOOK
-from adapters.line.api import FAILURES, TOKEN_REFUSED, Api, status_of
+from adapters.line.api import FAILURES, TOKEN_REFUSED, Api, refuses_token
 from adapters.line.chats import Chats
 from adapters.line.pictures import ROUTE, Pictures
 from adapters.line.webhook import Webhook
@@ -54,7 +54,7 @@ async def line_door(bot: Bot, account: Account) -> AsyncIterator[LineDoor]:
         try:
             await door.chats.introduce()
         except FAILURES as error:
-            if status_of(error) in (401, 403):
+            if refuses_token(error):
                 raise WrongSetting(TOKEN_REFUSED) from None
             where = account.api_base or "its own address"
             report(log, f"LINE did not answer at {where}; the bot will keep asking", error)
@@ -64,8 +64,7 @@ async def line_door(bot: Bot, account: Account) -> AsyncIterator[LineDoor]:
         finally:
             if asking:
                 asking.cancel()
-            if door.webhook.replies:
-                await asyncio.wait(door.webhook.replies, timeout=2)
+            await door.webhook.replies.finish(seconds=2)
 
 
 async def _keep_asking(chats: Chats) -> None:

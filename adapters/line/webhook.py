@@ -9,6 +9,7 @@ from linebot.v3.webhook import SignatureValidator
 
 from adapters.line.chats import Chats
 from adapters.line.events import Event, read_events
+from adapters.tasks import InHand
 from bot.logs import reporting
 from bot.people import Channel
 from bot.request import Answer
@@ -22,7 +23,7 @@ class Webhook:
     def __init__(self, chats: Chats, secret: str, public_url: str | None) -> None:
         self._chats, self._public_url = chats, public_url
         self._signatures = SignatureValidator(secret)
-        self.replies: set[asyncio.Task[None]] = set()
+        self.replies = InHand()
 
     async def receive(self, request: web.Request) -> web.Response:
         """Answers only after the commits, so that a crash before them is made good by a redelivery."""
@@ -63,9 +64,7 @@ class Webhook:
             stored &= not (answer and answer.unstored)
             if event.reply_token:
                 replying = reply(event.reply_token, answer, event if later else None)
-                replies.append(task := asyncio.create_task(reporting(log, f"Telling {channel} failed", replying)))
-                self.replies.add(task)
-                task.add_done_callback(self.replies.discard)
+                replies.append(self.replies.start(reporting(log, f"Telling {channel} failed", replying)))
         return stored
 
 

@@ -271,7 +271,7 @@ async def line_with_bot(world, public_url=None, sheet=False):
             site.add_sheet(app, bot, LIFF_ID, door.verify)
 
         async def settled():
-            for reply in list(door.webhook.replies):
+            for reply in list(door.webhook.replies.tasks):
                 await reply
 
         async with TestServer(app) as server:
