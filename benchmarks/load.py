@@ -15,10 +15,11 @@ from aiohttp import web
 from redis.asyncio import Redis
 
 from adapters.line import DOOR
+from adapters.web.sockets import heard
 from bot.bot import Bot
 from bot.channels import World
 from bot.people import Channel, Person
-from bot.request import Bulletin, Request
+from bot.request import Request
 from bot.store.tables import Tables
 from engine.round import Round
 
@@ -27,10 +28,6 @@ SECRET = "secret"
 Tap = tuple[str, str, str]  # the group, the user, and what they say
 
 _NUMBERS = count()
-
-
-async def _heard(_: Bulletin) -> bool:
-    return True
 
 
 async def open_tables(redis: Redis, tables: int, chance: Random, moves: int = 0) -> list[list[Tap]]:
@@ -53,9 +50,9 @@ async def open_tables(redis: Redis, tables: int, chance: Random, moves: int = 0)
         assert table and table.game
         taps = [(channel.id, table.players[seat].id, text) for seat, text in _script(table.game.round, chance)]
         for _, user, text in taps[:moves]:
-            await bot.crier.tell(channel, _heard)
+            await bot.crier.tell(channel, heard)
             await ask(channel, replace(people[0], id=user, name=""), text)
-        await bot.crier.tell(channel, _heard)
+        await bot.crier.tell(channel, heard)
         scripts.append([(group, user, f"/jhd {text} ~{table.tag}") for group, user, text in taps[moves:]])
     return scripts
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Literal
 
 from engine.card import Card
+from engine.computer import Level
 from engine.rules import Value
 
 
@@ -31,7 +32,7 @@ class Plain(Enum):
 class Computer:
     remove: bool = False
     count: int = 1
-    level: Literal["easy", "normal", "expert"] = "normal"
+    level: Level = "normal"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.commands import Command, Computer, History, Plain, Play, Redeal, Review, Score, Stats, Take
 from bot.refusal import Refusal
@@ -11,6 +11,7 @@ from bot.typed.cards import is_play, read_play, read_take
 from bot.typed.house import OFF, read_rules, read_settings
 from bot.typed.ledger import read_history, read_review, read_score, read_void
 from bot.typed.text import first_word, plain, vocabulary
+from engine.computer import Level
 
 MAX_COMMAND = 200
 
@@ -45,7 +46,7 @@ NAMES = vocabulary(
 )
 _GAME = re.compile("/?[撿捡檢][紅红][點点][ !。.~]*")
 _TAG = re.compile(" ?~([a-z]{4}[0-9]{1,9})$")
-_SPELLINGS: dict[Literal["easy", "normal", "expert"], str] = {
+_SPELLINGS: dict[Level, str] = {
     "easy": "easy|簡單|简单|新手",
     "normal": "|normal|普通",
     "expert": "expert|高手",
