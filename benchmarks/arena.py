@@ -8,13 +8,13 @@ from statistics import fmean, quantiles, stdev
 
 import click
 
+from benchmarks.deals import playable
 from benchmarks.house_rules import RED_ALONE
 from benchmarks.players import PLAYERS, Player
 from engine.computer.expert import distinct
-from engine.deal import shuffled
 from engine.review import luck
 from engine.round import Round
-from engine.rules import PRESETS, Rules, read_rules
+from engine.rules import PLAYER_COUNTS, PRESETS, Rules, read_rules
 from engine.settlement import settle
 from engine.view import View
 
@@ -45,7 +45,7 @@ def play(rules: Rules, one: Player, others: Player, deals: int, seed: int, with_
     for deal in range(deals):
         for seat in range(rules.players):
             table = [one if each == seat else others for each in range(rules.players)]
-            round = next(_unclaimed(rules, table, Random(f"deal {seed} {deal}")))
+            round = _unclaimed(rules, table, Random(f"deal {seed} {deal}"))
             chance = Random(f"play {seed} {deal} {seat}")
             while not round.position.finished:
                 moves, mover = distinct(round.legal), round.position.seat
@@ -62,13 +62,11 @@ def play(rules: Rules, one: Player, others: Player, deals: int, seed: int, with_
     return match
 
 
-def _unclaimed(rules: Rules, table: list[Player], chance: Random) -> Iterator[Round]:
+def _unclaimed(rules: Rules, table: list[Player], chance: Random) -> Round:
     while True:
-        round = Round.of(shuffled(rules, chance))
-        if not round.deal.forced_redeal and not any(
-            round.claim_of(seat) and player.claims(View.of(round, seat)) for seat, player in enumerate(table)
-        ):
-            yield round
+        round = playable(rules, chance)
+        if not any(round.claim_of(seat) and player.claims(View.of(round, seat)) for seat, player in enumerate(table)):
+            return round
 
 
 def report(match: Match) -> Iterator[str]:
@@ -86,7 +84,7 @@ def report(match: Match) -> Iterator[str]:
 @click.command(help=__doc__)
 @click.argument("one", type=click.Choice(list(PLAYERS)))
 @click.argument("others", type=click.Choice(list(PLAYERS)))
-@click.option("--players", type=click.Choice([2, 3, 4, 6, 8, 12, 24]), default=2)
+@click.option("--players", type=click.Choice(PLAYER_COUNTS), default=2)
 @click.option(
     "--rules", "preset", type=click.Choice(["red", *PRESETS]), default="red", help="red: no black card scores."
 )

@@ -11,6 +11,7 @@ from statistics import median
 
 from redis.asyncio import Redis
 
+from benchmarks.deals import playable
 from bot.bot import Bot
 from bot.channels import World
 from bot.ledger.entries import ENTRY, RoundEntry, Seat
@@ -20,8 +21,6 @@ from bot.request import Request
 from bot.store import keys
 from bot.store.connection import connect
 from bot.store.embedded import embedded_redis
-from engine.deal import shuffled
-from engine.round import Round
 from engine.rules import read_rules
 from engine.settlement import settle
 
@@ -35,11 +34,10 @@ def entries(count: int, chance: Random) -> list[bytes]:
     """Rounds of four among twelve people, half an hour apart up to now."""
     rounds: list[tuple[PackedRound, tuple[int, ...]]] = []
     while len(rounds) < min(count, 50):
-        round = Round.of(shuffled(read_rules({}, 4), chance))
-        if not round.deal.forced_redeal:
-            while not round.position.finished:
-                round = round.after(chance.choice(round.legal))
-            rounds.append((PackedRound.of(round), settle(round).net))
+        round = playable(read_rules({}, 4), chance)
+        while not round.position.finished:
+            round = round.after(chance.choice(round.legal))
+        rounds.append((PackedRound.of(round), settle(round).net))
     made = []
     for ago in reversed(range(count)):
         packed, nets = chance.choice(rounds)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median, quantiles
 
+from benchmarks.deals import playable
 from bot.house import House
 from bot.pictures.painter import paint
 from bot.show.board import board
@@ -13,8 +14,6 @@ from bot.show.panel import Panel
 from bot.table import Game, Player, Table
 from bot.views import hand_view, table_view
 from bot.words import words_in
-from engine.deal import shuffled
-from engine.round import Round
 from engine.seal import Seal
 
 ROUNDS = 20
@@ -26,8 +25,7 @@ def panels(players: int, with_hand: bool, chance: Random) -> Iterator[Panel]:
     seated = tuple(
         Player(str(seat), "".join(map(chr, chance.sample(range(0x4E00, 0x9FA0), 3)))) for seat in range(players)
     )
-    while (round := Round.of(shuffled(house.rules(players), chance))).deal.forced_redeal:
-        pass
+    round = playable(house.rules(players), chance)
     while not round.position.finished:
         if not round.turned:
             game = Game(round, Seal("", ""))

@@ -10,11 +10,10 @@ from typing import TypeVar
 
 import click
 
+from benchmarks.deals import playable
 from benchmarks.house_rules import some_rules
 from engine import computer, review
 from engine.computer.habits import habits_for
-from engine.deal import shuffled
-from engine.round import Round
 from engine.view import View
 
 T = TypeVar("T")
@@ -34,9 +33,7 @@ def main(rounds: int, seed: int) -> None:
 
     for number in range(rounds):
         rules = some_rules((2, 3, 4, 6)[number % 4], chance.choice(("table", "hand")), chance)
-        while (deal := shuffled(rules, chance)).forced_redeal:
-            pass
-        round = Round.of(deal)
+        round = playable(rules, chance)
         habits_for.cache_clear()
         timed("tables for new rules", partial(habits_for, rules))
         while not round.position.finished:

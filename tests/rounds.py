@@ -2,8 +2,9 @@
 
 from random import Random
 
+from benchmarks.deals import playable
 from engine.card import DECK, read_card
-from engine.deal import Deal, shuffled
+from engine.deal import Deal
 from engine.move import read_move
 from engine.round import Round
 from engine.rules import read_rules
@@ -36,9 +37,7 @@ def played(deal, moves=""):
 
 def at_random(rules, chance):
     """Every state of one round that is played by chance."""
-    while (deal := shuffled(rules, chance)).forced_redeal:
-        pass
-    states = [Round.of(deal)]
+    states = [playable(rules, chance)]
     while not states[-1].position.finished:
         states.append(states[-1].after(chance.choice(states[-1].legal)))
     return states
