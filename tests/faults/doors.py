@@ -12,9 +12,11 @@ import aiohttp
 
 from bot.people import Channel
 from tests.faults.referee import Referee
+from tests.platforms.line import body_of
 from tests.platforms.seen import YOUR_TURN
 
 _WAIT = 4  # seconds, before a person gives up on an answer
+_AGAIN = {"deliveryContext": {"isRedelivery": True}}
 
 
 class Table:
@@ -88,12 +90,12 @@ class LineTable(Table):
         await self.type(self.people[0], "table")
 
     async def tap(self, person, button):
-        event, again = person.saying(button.action["text"]), {"deliveryContext": {"isRedelivery": True}}
+        event = person.saying(button.action["text"])
         if self.holds:
             self.holds -= 1
-            self._late.append(event | again)
+            self._late.append(event | _AGAIN)
             return False
-        copies, self.repeats = [event | again] * self.repeats, 0
+        copies, self.repeats = [event | _AGAIN] * self.repeats, 0
         self._late += copies
         await asyncio.gather(*map(self._deliver, (event, *copies)))
         if self._late and self.chance.random() < 0.3:
@@ -102,12 +104,12 @@ class LineTable(Table):
 
     async def _deliver(self, event):
         """Until it gets its 200, as LINE does."""
-        body = json.dumps({"events": [event]}).encode()
+        body = body_of(event)
         while True:
             with contextlib.suppress(aiohttp.ClientError):
                 if await self.line.post_body(body, to=f"{await self.run.any_address()}/line/webhook") == 200:
                     return
-            body = json.dumps({"events": [event | {"deliveryContext": {"isRedelivery": True}}]}).encode()
+            body = body_of(event | _AGAIN)
             await asyncio.sleep(0.2)
 
 

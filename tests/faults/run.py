@@ -26,6 +26,7 @@ from tests.faults.referee import Broken
 from tests.faults.workers import Worker
 from tests.platforms import discord_loopback, line
 from tests.platforms.leaks import cards_in
+from tests.processes import line_settings
 from tests.servers import RedisServer
 
 DOORS = {"line": LineTable, "discord": DiscordTable, "web": WebTable}
@@ -141,9 +142,7 @@ class Run:
             "REDIS_URL": self.proxy.url,
             "JHD_WEB": "on",
             "JHD_COMMANDS_A_MINUTE": "100000",
-            "LINE_CHANNEL_SECRET": line.SECRET,
-            "LINE_CHANNEL_ACCESS_TOKEN": line.TOKEN,
-            "LINE_API_BASE": self.line.url,
+            **line_settings(self.line),
         }
         on_discord = {"DISCORD_TOKEN": discord_loopback.TOKEN, "DISCORD_API_BASE": self.discord.url}
         self.workers = [
