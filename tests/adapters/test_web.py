@@ -66,25 +66,13 @@ async def whose_turn(phones):
     raise AssertionError("nobody is asked to play")
 
 
-class Heard:
-    """What some phones have received, in the shape that the search for leaks reads."""
-
-    def __init__(self, channel, phones):
-        self.channel, self.phones, self.platform, self.sent = channel, phones, self, []
-
-    def collect(self):
-        for id, each in self.phones.items():
-            self.sent += [(id, message) for message in each.received]
-            each.received.clear()
-
-
 async def test_two_people_play_a_round_and_one_reloads_midway(phone, url, world):
     mei, ken = await seated(phone, url, world)
     onlooker = await phone()
     await onlooker.arrive(mei.page.url, "", "先看看")
     table = (await Tables(world.redis).load(mei.channel)).state.table
-    heard = Heard(mei.channel, {table.players[0].id: mei, table.players[1].id: ken, None: onlooker})
-    watch = Watch(world.redis, heard)
+    readers, heard = {table.players[0].id: mei, table.players[1].id: ken, None: onlooker}, []
+    watch = Watch(world.redis, mei.channel, heard)
     for turn in range(60):
         if turn == 7:
             held = await ken.page.locator(".hand .card").count()
@@ -94,7 +82,9 @@ async def test_two_people_play_a_round_and_one_reloads_midway(phone, url, world)
             break
         assert await mover.fits()
         await mover.act()
-        heard.collect()
+        for id, each in readers.items():
+            heard += [(id, message) for message in each.received]
+            each.received.clear()
         await watch.check()
     assert watch.cards_read > 500
     for seat in (await Ledger(world.redis, mei.channel).round(1)).seats:

@@ -37,8 +37,12 @@ async def patiently(ask):
 
 class Referee:
     def __init__(self, redis, channel):
-        self.channel, self.platform, self.sent = channel, self, []
-        self._tables, self._ledger, self.watch = Tables(redis), Ledger(redis, channel), Watch(redis, self)
+        self.channel, self._sent = channel, []
+        self._tables, self._ledger, self.watch = (
+            Tables(redis),
+            Ledger(redis, channel),
+            Watch(redis, channel, self._sent),
+        )
         self.seals, self.moves, self._asked_for, self.acknowledged = [], (), set(), 0
         self.snapshot, self._progress = None, time.monotonic()
 
@@ -46,7 +50,7 @@ class Referee:
         if not any(
             title in str(message) for title in ("局結果", "最後幾手", "覆盤・")
         ):  # those show a round that is over
-            self.sent.append((reader, message))
+            self._sent.append((reader, message))
 
     @property
     def game(self):

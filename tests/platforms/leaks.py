@@ -36,17 +36,17 @@ def _with_pictures_read(text):
 
 
 class Watch:
-    """`check` is called after each thing that a player does."""
+    """`check` is called after each thing that a player does. `sent` grows by each message with its only reader."""
 
-    def __init__(self, redis, group):
-        self._tables, self._group = Tables(redis), group
-        self._checked = len(group.platform.sent)
+    def __init__(self, redis, channel, sent):
+        self._tables, self._channel, self._sent = Tables(redis), channel, sent
+        self._checked = len(sent)
         self.cards_read = 0
 
     async def check(self):
-        sent = len(self._group.platform.sent)
-        table = (await self._tables.load(self._group.channel)).state.table
-        fresh, self._checked = self._group.platform.sent[self._checked : sent], sent
+        sent = len(self._sent)
+        table = (await self._tables.load(self._channel)).state.table
+        fresh, self._checked = self._sent[self._checked : sent], sent
         if not (table and (game := table.game)):
             return  # a round that is over hides nothing
         round = game.round

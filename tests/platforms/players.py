@@ -11,7 +11,7 @@ NAMES = ["阿嬤", "小美", "Ken", "志明", *(f"表哥{number}號" for number 
 
 class Party:
     def __init__(self, group, redis, names, seed=0):
-        self.group, self.watch, self.chance = group, Watch(redis, group), Random(seed)
+        self.group, self.watch, self.chance = group, Watch(redis, group.channel, group.platform.sent), Random(seed)
         self.people = [group.person(name) for name in names]
         self.host = self.people[0]
         self._results = 0
