@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from bot.bot import Bot, StoreAway
-from bot.meters import Meters
+from bot.runtime.metrics import Meters
+from bot.service.bot import Bot, StoreAway
 
 LARGEST_BODY = 1024 * 1024
 

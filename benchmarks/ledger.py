@@ -11,16 +11,16 @@ from statistics import median
 
 from redis.asyncio import Redis
 
+from adapters.cli.embedded_redis import embedded_redis
 from benchmarks.deals import playable
-from bot.bot import Bot
-from bot.channels import World
-from bot.ledger.entries import ENTRY, RoundEntry, Seat
-from bot.packing import PackedRound
-from bot.people import Channel, Door, Person
-from bot.request import Request
+from bot.model.identity import Channel, Door, Person
+from bot.model.ledger import ENTRY, RoundEntry, Seat
+from bot.model.packed_round import PackedRound
+from bot.model.request import Request
+from bot.service.bot import Bot
+from bot.service.transaction import World
 from bot.store import keys
 from bot.store.connection import connect
-from bot.store.embedded import embedded_redis
 from engine.rules import read_rules
 from engine.settlement import settle
 

@@ -16,10 +16,10 @@ from redis.asyncio import Redis
 
 from adapters.line import DOOR
 from adapters.web.sockets import heard
-from bot.bot import Bot
-from bot.channels import World
-from bot.people import Channel, Person
-from bot.request import Request
+from bot.model.identity import Channel, Person
+from bot.model.request import Request
+from bot.service.bot import Bot
+from bot.service.transaction import World
 from bot.store.tables import Tables
 from engine.round import Round
 

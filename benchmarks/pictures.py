@@ -6,14 +6,14 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks.deals import playable
-from bot.house import House
-from bot.pictures.painter import paint
-from bot.show.board import board
-from bot.show.hand import hand
-from bot.show.panel import Panel
-from bot.table import Game, Player, Table
-from bot.views import hand_view, table_view
-from bot.words import words_in
+from bot.model.house_rules import House
+from bot.model.table import Game, Player, Table
+from bot.model.views import hand_view, table_view
+from bot.render.board import board
+from bot.render.hand import hand
+from bot.render.panel import Panel
+from bot.render.pictures.painter import paint
+from bot.render.words import words_in
 from engine.seal import Seal
 
 ROUNDS = 20

@@ -18,11 +18,11 @@ import aiohttp
 from aiohttp.test_utils import TestServer
 from redis.asyncio import Redis
 
+from adapters.cli.embedded_redis import embedded_redis
 from benchmarks.load import SECRET, Caller, Tap, open_tables
-from bot.people import Channel
+from bot.model.identity import Channel
 from bot.store import keys
 from bot.store.connection import connect, together
-from bot.store.embedded import embedded_redis
 
 TABLES, AT_ONCE, MANY, REPEATS = 100, 25, 100_000, 3
 

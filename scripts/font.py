@@ -7,7 +7,7 @@ from fontTools import subset
 from fontTools.ttLib import TTCollection
 
 SOURCE = "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc"
-TARGET = Path(__file__).parents[1] / "bot" / "pictures" / "font.otf"
+TARGET = Path(__file__).parents[1] / "bot" / "render" / "pictures" / "font.otf"
 
 # Common in Taiwanese names, and not in Big5.
 NAMES = "堃瀞峯綉邨喆凃温彣珉栢琍瑠媄嫺菓苷煊焜双叁霶祎玥頴啓"

@@ -12,13 +12,13 @@ from PIL import Image
 from playwright.async_api import Page, async_playwright
 
 from adapters import http
+from adapters.cli.embedded_redis import embedded_redis
 from adapters.web import DOOR, site
-from bot.bot import Bot
-from bot.channels import World
-from bot.people import Channel
-from bot.pictures.painter import painted
+from bot.model.identity import Channel
+from bot.render.pictures.painter import painted
+from bot.service.bot import Bot
+from bot.service.transaction import World
 from bot.store.connection import connect
-from bot.store.embedded import embedded_redis
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SEED, TURNS_IN = 7, 2

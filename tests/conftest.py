@@ -7,9 +7,9 @@ import tempfile
 import pytest
 from hypothesis import settings
 
-from bot.channels import World
+from adapters.cli.redis_program import redis_program
+from bot.service.transaction import World
 from bot.store.connection import connect
-from bot.store.program import redis_program
 from tests.world import Clock, Rigged
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -5,9 +5,9 @@ import io
 import re
 from random import Random
 
-from bot.downloads import Download
-from bot.ledger.entries import ENTRY, RoundEntry, Seat
-from bot.packing import PackedRound
+from bot.model.ledger import ENTRY, RoundEntry, Seat
+from bot.model.packed_round import PackedRound
+from bot.render.exports import Download
 from bot.store import keys
 from engine.rules import read_rules
 from tests.rounds import at_random

@@ -77,8 +77,8 @@ def replay(file: BinaryIO, as_json: bool) -> None:
 
     if not as_json:
         from adapters.cli.settings import read_language
-        from bot.show import replay as show
-        from bot.words import words_in
+        from bot.render import replay as show
+        from bot.render.words import words_in
 
         words = words_in(read_language())
     failed = False

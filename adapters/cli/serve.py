@@ -20,8 +20,8 @@ from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis, refuse_a_wiped_disk, takes_writes
 from adapters.failure import WrongSetting
 from adapters.web import SHEET, site
-from bot.bot import Bot
-from bot.channels import World
+from bot.service.bot import Bot
+from bot.service.transaction import World
 
 _M_ARENA_MAX = -8
 _THREADS_TAKE_TURNS = 0.001  # seconds for which a thinking or painting thread may keep the event loop waiting

@@ -17,8 +17,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretSt
 from adapters.cli.text import decoded
 from adapters.discord.shards import Shards
 from adapters.failure import WrongSetting
-from bot.limits import COMMANDS_A_MINUTE
-from bot.words import LANGUAGES
+from bot.render.words import LANGUAGES
+from bot.runtime.rate_limits import COMMANDS_A_MINUTE
 
 log = logging.getLogger(__name__)
 

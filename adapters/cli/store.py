@@ -8,12 +8,12 @@ from collections.abc import AsyncIterator
 from redis.asyncio import Redis
 from redis.exceptions import AuthenticationError, RedisClusterException, RedisError
 
+from adapters.cli.embedded_redis import InUse, embedded_redis
+from adapters.cli.redis_program import OLDEST_REDIS, CannotStart
 from adapters.cli.settings import Settings
 from adapters.failure import WrongSetting
 from bot.store import keys
 from bot.store.connection import Reach, connect, connect_cluster
-from bot.store.embedded import InUse, embedded_redis
-from bot.store.program import OLDEST_REDIS, CannotStart
 
 # What Render, Railway, Fly, Cloud Run and Koyeb put in the environment.
 _WIPING = ("RENDER", "RAILWAY_ENVIRONMENT_ID", "FLY_APP_NAME", "K_SERVICE", "KOYEB_APP_ID")

@@ -15,10 +15,10 @@ from adapters.cli.doors import DOORS
 from adapters.cli.settings import Settings, read_settings
 from adapters.cli.store import open_redis
 from adapters.cli.text import encoding_of
-from bot.channels import Channels, World
-from bot.forget import compact, everyone, forget_channel, forget_person
+from bot.parse.text import plain
+from bot.service.forget import compact, everyone, forget_channel, forget_person
+from bot.service.transaction import Channels, World
 from bot.store import backup as backups
-from bot.typed.text import plain
 
 T = TypeVar("T")
 

@@ -1,5 +1,5 @@
 """The Discord door. The table is one message and each hand one DM, all edited in place."""
 
-from bot.people import Door
+from bot.model.identity import Door
 
 DOOR = Door("discord", speaks_first=True)

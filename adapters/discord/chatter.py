@@ -3,8 +3,8 @@
 from collections import OrderedDict
 
 from adapters.discord.posted import POSTED_KEPT, Kept, Posted
-from bot.bot import Bot
-from bot.recent import remember
+from bot.runtime.recent import remember
+from bot.service.bot import Bot
 
 _A_SCREEN = 5  # messages
 _MOST_CHANNELS = 10_000

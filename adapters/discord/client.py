@@ -11,8 +11,8 @@ from adapters.discord import slash
 from adapters.discord.courier import Courier
 from adapters.discord.interactions import Interactions
 from adapters.discord.render import read_button, short_hash
-from bot.bot import Bot
-from bot.logs import report
+from bot.runtime.logs import report
+from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
 

@@ -10,10 +10,10 @@ from adapters.discord.hands import Hands
 from adapters.discord.messages import Messages, shut_out
 from adapters.discord.posted import POSTED_KEPT, Drawn, Kept, Posted, Rights, Sheet
 from adapters.discord.render import Message, Place, escaped, short_hash
-from bot.bot import Bot
-from bot.people import Channel
-from bot.request import MENTION, Bulletin, Call, Notice, Story
-from bot.show.panel import Panel, saying
+from bot.model.identity import Channel
+from bot.model.request import MENTION, Bulletin, Call, Notice, Story
+from bot.render.panel import Panel, saying
+from bot.service.bot import Bot
 
 _NEWS_KEPT = 20
 _TRY_AGAIN = 60  # seconds after a refusal that no permission explains

@@ -10,10 +10,10 @@ import discord
 from adapters.discord.messages import Messages, shut_out
 from adapters.discord.posted import Posted
 from adapters.discord.render import Message, Place
-from bot.bot import Bot
-from bot.logs import report
-from bot.request import Bulletin, Notice
-from bot.show.panel import Panel, saying
+from bot.model.request import Bulletin, Notice
+from bot.render.panel import Panel, saying
+from bot.runtime.logs import report
+from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
 

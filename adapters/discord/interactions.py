@@ -14,12 +14,12 @@ from adapters.discord.posted import Drawn, Rights
 from adapters.discord.render import Message, Place, escaped
 from adapters.discord.response import Attachments, Response
 from adapters.tasks import InHand
-from bot.answers import apology
-from bot.bot import Bot
-from bot.logs import reporting
-from bot.people import Channel, Person
-from bot.request import Answer, Request
-from bot.show.panel import Button, Panel, saying
+from bot.model.identity import Channel, Person
+from bot.model.request import Answer, Request
+from bot.render.panel import Button, Panel, saying
+from bot.runtime.logs import reporting
+from bot.service.answers import apology
+from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
 

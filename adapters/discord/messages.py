@@ -10,7 +10,7 @@ from discord.http import Route, handle_message_parameters
 
 from adapters.discord.posted import Kept, Sheet
 from adapters.discord.render import Message, short_hash
-from bot.recent import remember
+from bot.runtime.recent import remember
 
 _DELETED, _EDITS_RATIONED, _ARCHIVED = 10008, 30046, 50083
 _CHANNEL_GONE, _LOCKED = 10003, 160005

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from adapters.discord.render import Place
-from bot.show.panel import Panel
+from bot.render.panel import Panel
 
 POSTED_KEPT = 40 * 86400  # seconds; longer than any table
 

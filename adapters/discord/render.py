@@ -10,9 +10,9 @@ from typing import Any
 
 import discord
 
-from bot.files import Link
-from bot.pictures.painter import painted
-from bot.show.panel import Panel, Section, Tone
+from bot.render.panel import Panel, Section, Tone
+from bot.render.pictures.painter import painted
+from bot.service.downloads import Link
 
 _LONGEST_CONTENT, _LONGEST_TITLE, _LONGEST_DESCRIPTION, _ALL_EMBEDS, _LONGEST_LABEL = 2000, 256, 4096, 6000, 80
 _LONGEST_ALT_TEXT = 1024

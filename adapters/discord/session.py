@@ -14,8 +14,8 @@ from adapters.discord.checkup import TOKEN_REFUSED
 from adapters.discord.client import Client, ShardedClient
 from adapters.discord.shards import Shards
 from adapters.failure import WrongSetting
-from bot.bot import Bot
-from bot.logs import report
+from bot.runtime.logs import report
+from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from discord import app_commands
 from discord.app_commands import Choice, Range, locale_str
 
 from adapters.discord.interactions import Interactions, request_of
-from bot.bot import Bot
-from bot.suggestions import Suggestions
-from bot.words import Words, words_in
+from bot.render.words import Words, words_in
+from bot.service.bot import Bot
+from bot.service.suggestions import Suggestions
 
 _WITHOUT_ARGUMENTS = (
     "start", "join", "leave", "deal", "hand", "redeal", "table", "cover", "stop", "export", "season", "hint", "help",

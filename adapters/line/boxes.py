@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from adapters.line.api import Json
-from bot.pictures.subjects import Face
-from bot.words import SUIT_SIGNS, Words, rank_of
+from bot.render.pictures.subjects import Face
+from bot.render.words import SUIT_SIGNS, Words, rank_of
 
 GREEN, RED, INK, GREY, GOLD, WHITE = "#156040", "#DE240C", "#18181C", "#666666", "#FFD040", "#FFFFFF"
 

@@ -8,14 +8,14 @@ from adapters.line.looks import Looks
 from adapters.line.names import Names
 from adapters.line.pictures import Pictures
 from adapters.line.reply import Part, Reply
-from bot.answers import apology
-from bot.bot import Bot
-from bot.limits import Allowance
-from bot.logs import report
-from bot.people import Channel, Person
-from bot.request import Answer, Bulletin, Request
-from bot.show.help import welcome
-from bot.typed.command import addressed, is_move, only_reads
+from bot.model.identity import Channel, Person
+from bot.model.request import Answer, Bulletin, Request
+from bot.parse.command import addressed, is_move, only_reads
+from bot.render.help import welcome
+from bot.runtime.logs import report
+from bot.runtime.rate_limits import Allowance
+from bot.service.answers import apology
+from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from adapters.line.api import FAILURES, TOKEN_REFUSED, Api, refuses_token
 from adapters.line.chats import Chats
 from adapters.line.pictures import ROUTE, Pictures
 from adapters.line.webhook import Webhook
-from bot.bot import Bot
-from bot.logs import report
+from bot.runtime.logs import report
+from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 
 from adapters.line import DOOR
-from bot.people import Channel
+from bot.model.identity import Channel
 
 log = logging.getLogger(__name__)
 

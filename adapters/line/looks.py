@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from adapters.line.api import Json
 from adapters.line.pictures import Pictures
-from bot.show.panel import Button
-from bot.words import Words
+from bot.render.panel import Button
+from bot.render.words import Words
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from adapters.line.api import FAILURES, Api
 from adapters.line.events import Source
-from bot.bot import Bot
+from bot.service.bot import Bot
 
 _KEPT = 90 * 86400
 

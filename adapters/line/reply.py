@@ -10,9 +10,9 @@ from pydantic_core import to_json
 from adapters.line import flex, text
 from adapters.line.api import Json
 from adapters.line.looks import Looks
-from bot.files import Link
-from bot.request import MENTION, Answer, Bulletin, Call, Story
-from bot.show.panel import Panel, saying
+from bot.model.request import MENTION, Answer, Bulletin, Call, Story
+from bot.render.panel import Panel, saying
+from bot.service.downloads import Link
 
 _MOST_MESSAGES = 5
 _LARGEST_BUBBLE = 30_000  # bytes

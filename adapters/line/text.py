@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from adapters.line.api import Json
-from bot.files import Link
-from bot.request import MENTION
-from bot.show.panel import Panel
+from bot.model.request import MENTION
+from bot.render.panel import Panel
+from bot.service.downloads import Link
 
 LONGEST_TEXT = 5000
 

@@ -10,9 +10,9 @@ from linebot.v3.webhook import SignatureValidator
 from adapters.line.chats import Chats
 from adapters.line.events import Event, read_events
 from adapters.tasks import InHand
-from bot.logs import reporting
-from bot.people import Channel
-from bot.request import Answer
+from bot.model.identity import Channel
+from bot.model.request import Answer
+from bot.runtime.logs import reporting
 
 log = logging.getLogger(__name__)
 

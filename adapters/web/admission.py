@@ -9,8 +9,8 @@ from hashlib import sha256
 from pydantic import BaseModel
 
 from adapters.web import DOOR
-from bot.bot import Bot
-from bot.people import Channel, Person, clean_name
+from bot.model.identity import Channel, Person, clean_name
+from bot.service.bot import Bot
 
 _TABLE, _SECRET = re.compile(r"[a-z0-9]{20}"), re.compile(r"[\w-]{32}", re.ASCII)
 

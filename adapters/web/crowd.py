@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from aiohttp import web
 
 from adapters.web.admission import TurnedAway
-from bot.bot import Bot
-from bot.limits import Allowance
+from bot.runtime.rate_limits import Allowance
+from bot.service.bot import Bot
 
 MOST_SOCKETS = 100  # a family, a class, or many phones behind one carrier's address
 TABLES_AN_HOUR = 60

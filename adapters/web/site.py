@@ -14,8 +14,8 @@ from aiohttp import web
 from adapters.web import SHEET
 from adapters.web.admission import by_secret, by_token
 from adapters.web.sockets import Sockets, heard
-from bot.bot import Bot
-from bot.words import LANGUAGES, words_in
+from bot.render.words import LANGUAGES, words_in
+from bot.service.bot import Bot
 
 Route = Callable[[web.Request], Awaitable[web.Response]]
 

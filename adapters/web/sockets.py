@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field, ValidationError
 from adapters.web import wire
 from adapters.web.admission import Admit, Hello, Seat, TurnedAway
 from adapters.web.crowd import Crowd, address_of
-from bot.bot import Bot, StoreAway
-from bot.logs import report
-from bot.request import Bulletin, Request
-from bot.typed.command import addressed
+from bot.model.request import Bulletin, Request
+from bot.parse.command import addressed
+from bot.runtime.logs import report
+from bot.service.bot import Bot, StoreAway
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.pictures.painter import painted
-from bot.pictures.subjects import ChartSubject, PairsSubject
-from bot.screens import Frame, Screen
-from bot.show.panel import Panel
+from bot.render.panel import Panel
+from bot.render.pictures.painter import painted
+from bot.render.pictures.subjects import ChartSubject, PairsSubject
+from bot.service.live_table import Frame, Screen
 
 Json = dict[str, Any]
 

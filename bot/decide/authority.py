@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from bot.changes import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
 from bot.decide.clock import DAY
 from bot.decide.draft import Draft
 from bot.decide.scoring import counted
-from bot.happenings import Decided, Proposed
-from bot.house import House
-from bot.ledger.entries import SeasonEntry, VoidEntry
-from bot.people import Person, is_computer
-from bot.refusal import Refusal
-from bot.request import Request
+from bot.model.events import Decided, Proposed
+from bot.model.house_rules import House
+from bot.model.identity import Person, is_computer
+from bot.model.ledger import SeasonEntry, VoidEntry
+from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
+from bot.model.refusal import Refusal
+from bot.model.request import Request
 
 _LEAST_WAIT = 120
 

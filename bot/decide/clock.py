@@ -5,11 +5,11 @@ from math import ceil
 
 from bot.decide.draft import Draft
 from bot.decide.turns import play_for
-from bot.happenings import Seating
-from bot.house import House
-from bot.people import Person
-from bot.refusal import Outdated, Refusal
-from bot.table import Snapshot, Table
+from bot.model.events import Seating
+from bot.model.house_rules import House
+from bot.model.identity import Person
+from bot.model.refusal import Outdated, Refusal
+from bot.model.table import Snapshot, Table
 
 HOUR, DAY = 3600, 86400
 REMIND_AFTER = 20

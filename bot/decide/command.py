@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.changes import Correction, SetHouse, StopTable
-from bot.commands import Choose, Computer, Plain, Play, Redeal, Take
 from bot.decide import authority, clock, dealing, seats, turns
 from bot.decide.draft import Decision, Draft
-from bot.people import Person
-from bot.refusal import Outdated
-from bot.request import Request
-from bot.table import Table
+from bot.model.commands import Choose, Computer, Plain, Play, Redeal, Take
+from bot.model.identity import Person
+from bot.model.proposals import Correction, SetHouse, StopTable
+from bot.model.refusal import Outdated
+from bot.model.request import Request
+from bot.model.table import Table
 
 Action = Plain | Computer | Play | Take | Redeal | Choose | Correction
 

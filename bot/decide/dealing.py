@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.decide.draft import Draft
-from bot.happenings import Dealt, Match, Redealt, SeatsCut
-from bot.people import Person
-from bot.refusal import Refusal
-from bot.table import Game
+from bot.model.events import Dealt, Match, Redealt, SeatsCut
+from bot.model.identity import Person
+from bot.model.refusal import Refusal
+from bot.model.table import Game
 from engine import computer
 from engine.deal import shuffled
 from engine.round import Round

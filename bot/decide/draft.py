@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from bot.happenings import Choosing, Closed, Finished, Happening
-from bot.house import House
-from bot.ledger.entries import Entry
-from bot.refusal import Refusal
-from bot.table import Game, Player, Snapshot, State, Table
-from bot.words import Words
+from bot.model.events import Choosing, Closed, Finished, Happening
+from bot.model.house_rules import House
+from bot.model.ledger import Entry
+from bot.model.refusal import Refusal
+from bot.model.table import Game, Player, Snapshot, State, Table
+from bot.render.words import Words
 
 MOST_NEWS = 80  # a whole round of 24, which can be played in one go, with its deal
 

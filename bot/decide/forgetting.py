@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.decide import seats, turns
 from bot.decide.draft import Decision, Draft
-from bot.happenings import Finished, Match
-from bot.ledger.entries import Entry, RoundEntry, Seat
-from bot.people import Person
+from bot.model.events import Finished, Match
+from bot.model.identity import Person
+from bot.model.ledger import Entry, RoundEntry, Seat
 
 
 def entry_without(entry: Entry, id: str, nobody: Person) -> Entry:

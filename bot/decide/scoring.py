@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.decide.dealing import short_of
 from bot.decide.draft import Draft
 from bot.decide.seats import sit_down, unseat
-from bot.happenings import Finished, Match, Seating
-from bot.ledger.entries import RoundEntry, Seat
-from bot.packing import PackedRound
-from bot.table import MOST_PLAYERS, Player
+from bot.model.events import Finished, Match, Seating
+from bot.model.ledger import RoundEntry, Seat
+from bot.model.packed_round import PackedRound
+from bot.model.table import MOST_PLAYERS, Player
 from engine.review import luck
 from engine.settlement import settle
 

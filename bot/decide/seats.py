@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import count
 
-from bot.commands import Computer
 from bot.decide.draft import Draft
-from bot.happenings import Seating
-from bot.people import COMPUTER_MARK, Person, computer_id
-from bot.refusal import Refusal
-from bot.table import MOST_PLAYERS, Player, Table
+from bot.model.commands import Computer
+from bot.model.events import Seating
+from bot.model.identity import COMPUTER_MARK, Person, computer_id
+from bot.model.refusal import Refusal
+from bot.model.table import MOST_PLAYERS, Player, Table
 
 
 def start(draft: Draft, person: Person, direct: bool, new: bool) -> None:

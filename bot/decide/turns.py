@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.commands import Play, Rank, Slot
 from bot.decide.draft import Draft
 from bot.decide.scoring import finish
-from bot.happenings import Choosing, Moved
-from bot.people import Person
-from bot.refusal import Outdated, Refusal
-from bot.words import face, faces
+from bot.model.commands import Play, Rank, Slot
+from bot.model.events import Choosing, Moved
+from bot.model.identity import Person
+from bot.model.refusal import Outdated, Refusal
+from bot.render.words import face, faces
 from engine import computer
 from engine.card import Card
 from engine.move import Move

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from redis.asyncio import Redis
 
-from bot.ledger.entries import ENTRY
-from bot.people import Channel
+from bot.model.identity import Channel
+from bot.model.ledger import ENTRY
 from bot.store import keys
 from bot.store.connection import together
 from bot.store.survey import KEPT, every_channel

@@ -3,7 +3,7 @@
 from typing import Literal
 from urllib.parse import quote, unquote
 
-from bot.people import Channel
+from bot.model.identity import Channel
 
 Part = Literal["table", "house", "ledger", "tally", "restoring"]
 

@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator
 from pydantic import TypeAdapter, ValidationError
 from redis.asyncio import Redis
 
-from bot.ledger.entries import ENTRY, Entry, RoundEntry, VoidEntry
-from bot.ledger.tally import EDITION, Standings, Tally, add_nets
-from bot.people import Channel
+from bot.model.identity import Channel
+from bot.model.ledger import ENTRY, Entry, RoundEntry, VoidEntry
+from bot.model.standings import EDITION, Standings, Tally, add_nets
 from bot.store import keys
 from bot.store.connection import together
 

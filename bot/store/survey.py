@@ -2,7 +2,7 @@
 
 from redis.asyncio import Redis
 
-from bot.people import Channel
+from bot.model.identity import Channel
 from bot.store import keys
 
 KEPT: tuple[keys.Part, ...] = ("table", "house", "ledger")  # all else can be made again from these

@@ -11,12 +11,12 @@ from redis.asyncio import Redis
 
 from bot.decide.clock import DAY, patience
 from bot.decide.draft import Decision
-from bot.house import House
-from bot.ledger.entries import ENTRY
-from bot.people import Channel
+from bot.model.house_rules import House
+from bot.model.identity import Channel
+from bot.model.ledger import ENTRY
+from bot.model.table import Snapshot, State
 from bot.store import keys
 from bot.store.connection import script, together
-from bot.table import Snapshot, State
 
 Outcome = Literal["done", "repeated", "conflict"]
 

@@ -8,7 +8,7 @@ from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
-from bot.people import Channel
+from bot.model.identity import Channel
 from bot.store import keys
 
 

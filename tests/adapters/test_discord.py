@@ -9,10 +9,10 @@ from discord.http import Route
 from adapters.discord import DOOR, interactions
 from adapters.discord.response import Response
 from adapters.discord.session import Session
-from bot.bot import Bot
-from bot.host import Host
+from bot.parse.command import NAMES
+from bot.service.bot import Bot
+from bot.service.requests import Host
 from bot.store.tables import Tables
-from bot.typed.command import NAMES
 from tests.decks import TWO
 from tests.platforms.discord import at_once
 from tests.platforms.discord_loopback import TOKEN, Loopback

@@ -13,10 +13,10 @@ from adapters.cli.advise import answers
 from adapters.cli.records import records_in
 from adapters.discord.render import Place, read_button
 from adapters.line.events import read_events
-from bot.refusal import Refusal
-from bot.show.replay import replay
-from bot.typed.command import NAMES, addressed, read
-from bot.words import words_in
+from bot.model.refusal import Refusal
+from bot.parse.command import NAMES, addressed, read
+from bot.render.replay import replay
+from bot.render.words import words_in
 from engine.card import DECK
 from engine.errors import Invalid
 from engine.record import Record

@@ -8,7 +8,7 @@ import pytest
 from adapters.failure import WrongSetting
 from adapters.line import DOOR
 from adapters.line.door import Account, line_door
-from bot.bot import Bot
+from bot.service.bot import Bot
 from bot.store.tables import Tables
 from tests.decks import TWO
 from tests.platforms.leaks import cards_in

@@ -8,9 +8,9 @@ from playwright.async_api import expect
 
 from adapters.web import crowd
 from adapters.web.sockets import LONGEST_MESSAGE
+from bot.render.words import signed
 from bot.store.ledgers import Ledger
 from bot.store.tables import Tables
-from bot.words import signed
 from tests.decks import TWO
 from tests.platforms.leaks import Watch
 from tests.platforms.line import line_with_bot

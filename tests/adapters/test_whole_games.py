@@ -5,8 +5,8 @@ from contextlib import AsyncExitStack as Stack
 
 import pytest
 
+from bot.render.words import face, signed
 from bot.store.ledgers import Ledger
-from bot.words import face, signed
 from engine.rules import PRESETS
 from engine.settlement import settle
 from tests.decks import TWO

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bot.bot import Bot
-from bot.people import Channel, Door, Person
-from bot.request import Notice, Request
+from bot.model.identity import Channel, Door, Person
+from bot.model.request import Notice, Request
+from bot.service.bot import Bot
 from bot.store.ledgers import Ledger
 from bot.store.tables import Tables
 

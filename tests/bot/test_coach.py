@@ -7,8 +7,8 @@ import threading
 import pytest
 
 from bot.decide import scoring
-from bot.thinking import Thinker
-from bot.words import face
+from bot.render.words import face
+from bot.runtime.threads import Thinker
 from engine import computer
 from engine.review import REASONS, luck, mistakes
 from tests.bot.room import buttons

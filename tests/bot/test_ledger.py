@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.downloads import Download
+from bot.render.exports import Download
 from bot.store import keys, ledgers
 from engine.record import read_record
 from engine.settlement import settle

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.pictures import cards, lettering, painter
-from bot.pictures.colours import GOLD
-from bot.pictures.painter import paint, painted, size_of
-from bot.pictures.subjects import ChartSubject, Course
-from bot.request import Notice
-from bot.words import LANGUAGES, words_in
+from bot.model.request import Notice
+from bot.render.pictures import cards, lettering, painter
+from bot.render.pictures.colours import GOLD
+from bot.render.pictures.painter import paint, painted, size_of
+from bot.render.pictures.subjects import ChartSubject, Course
+from bot.render.words import LANGUAGES, words_in
 from engine.card import DECK
 from engine.rules import read_rules
 from tests.bot.room import Guest

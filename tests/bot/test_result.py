@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.show.result import accounts
-from bot.words import face, words_in
+from bot.render.result import accounts
+from bot.render.words import face, words_in
 from engine.card import RED_FIVES
 from engine.liability import liabilities
 from engine.record import Record, read_record

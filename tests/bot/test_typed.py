@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.commands import Choose, Computer, History, Menu, Plain, Play, Score, Slot, Take, Void
-from bot.refusal import Refusal
-from bot.typed.command import NAMES, addressed, read
-from bot.words import words_in
+from bot.model.commands import Choose, Computer, History, Menu, Plain, Play, Score, Slot, Take, Void
+from bot.model.refusal import Refusal
+from bot.parse.command import NAMES, addressed, read
+from bot.render.words import words_in
 from engine.card import read_card
 
 

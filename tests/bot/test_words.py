@@ -7,7 +7,7 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot.words import LANGUAGES, words_in
+from bot.render.words import LANGUAGES, words_in
 
 
 class Variables(Visitor):
@@ -21,7 +21,7 @@ class Variables(Visitor):
 def catalogue(language):
     """Each key, with the variables that it uses."""
     found = {}
-    for file in (files("bot") / "catalogues" / language).iterdir():
+    for file in (files("bot.render") / "catalogues" / language).iterdir():
         for entry in parse(file.read_text("utf-8")).body:
             assert not isinstance(entry, fluent.Junk), entry.content
             if isinstance(entry, fluent.Message):

@@ -10,7 +10,7 @@ from random import Random
 
 import aiohttp
 
-from bot.people import Channel
+from bot.model.identity import Channel
 from tests.faults.referee import Referee
 from tests.platforms.line import body_of
 from tests.platforms.seen import YOUR_TURN

@@ -8,14 +8,14 @@ from redis.exceptions import RedisError
 
 from bot.decide.command import decide
 from bot.decide.draft import Draft
-from bot.happenings import Choosing, Moved
-from bot.people import Person
-from bot.refusal import Refusal
-from bot.request import Request
+from bot.model.events import Choosing, Moved
+from bot.model.identity import Person
+from bot.model.refusal import Refusal
+from bot.model.request import Request
+from bot.parse.command import read
+from bot.render.words import words_in
 from bot.store.ledgers import Ledger
 from bot.store.tables import Tables
-from bot.typed.command import read
-from bot.words import words_in
 from engine.move import Move
 from engine.settlement import settle
 from tests.platforms.leaks import Watch

@@ -18,8 +18,8 @@ from random import Random
 
 import aiohttp
 
+from adapters.cli.redis_program import redis_program
 from bot.store.connection import connect
-from bot.store.program import redis_program
 from tests.faults.doors import DiscordTable, LineTable, WebTable
 from tests.faults.proxy import Proxy
 from tests.faults.referee import Broken

@@ -14,8 +14,8 @@ from simcord.interactions import base_payload
 
 from adapters.discord import DOOR
 from adapters.discord.client import Client
-from bot.bot import Bot
-from bot.people import Channel
+from bot.model.identity import Channel
+from bot.service.bot import Bot
 from tests.platforms.seen import Button, Seen
 
 COMMAND, TAP, AUTOCOMPLETE = 2, 3, 4

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from pydantic import TypeAdapter
 
-from bot.pictures.subjects import Subject
+from bot.render.pictures.subjects import Subject
 from bot.store.tables import Tables
 from engine.card import read_card
 

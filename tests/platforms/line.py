@@ -19,8 +19,8 @@ from adapters import http
 from adapters.line import DOOR, WEBHOOK
 from adapters.line.door import Account, line_door
 from adapters.web import site
-from bot.bot import Bot
-from bot.people import Channel
+from bot.model.identity import Channel
+from bot.service.bot import Bot
 from tests.platforms.line_limits import Refused, check_reply, parts_of
 from tests.platforms.seen import Button, Changes, Seen
 

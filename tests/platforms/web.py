@@ -11,8 +11,8 @@ from playwright.async_api import async_playwright, expect
 
 from adapters import http
 from adapters.web import DOOR, SHEET, site
-from bot.bot import Bot
-from bot.people import Channel
+from bot.model.identity import Channel
+from bot.service.bot import Bot
 from tests.platforms.line import LIFF_ID
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}

@@ -1,0 +1,135 @@
+"""What a channel has to be told. All of it is public."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.model.ledger import Seat
+from bot.model.packed_round import StoredCard
+from bot.model.proposals import Change, Proposal
+from engine.deal import ClaimReason, ForcedReason
+from engine.position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """Someone came or went."""
+
+    what: Literal["opened", "joined", "queued", "left", "away", "timed-out", "returned", "sat-out"]
+    name: str
+    kind: Literal["seating"] = "seating"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatsCut:
+    cuts: tuple[tuple[str, tuple[StoredCard, ...]], ...]
+    kind: Literal["cut"] = "cut"
+
+
+@dataclass(frozen=True, slots=True)
+class Redealt:
+    reason: ForcedReason | ClaimReason
+    proof: tuple[StoredCard, ...]  # of the deal that was thrown in
+    name: str = ""  # who claimed it
+    kind: Literal["redealt"] = "redealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    number: int
+    leader: str
+    last: str
+    table: tuple[StoredCard, ...]
+    sha256: str
+    kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    name: str
+    how: Literal["played", "covered", "turned", "kept"]
+    card: StoredCard
+    takes: StoredCard | None
+    points: int
+    prize: bool  # a double red five that pays
+    slot: int = 0  # of a card that is kept
+    kind: Literal["moved"] = "moved"
+
+    @staticmethod
+    def of(position: Position, index: int, name: str, covered: bool = False) -> "Moved":
+        """One of the position's steps, as news."""
+        step, rules = position.steps[index], position.rules
+        return Moved(
+            name,
+            ("kept" if position.goes_to_hand(step) else "turned")
+            if step.turned
+            else "covered"
+            if covered
+            else "played",
+            step.move.card,
+            step.move.takes,
+            sum(map(rules.points, step.move.pair)),
+            prize=step.move.double_red_five and rules.double_red_five > 0,
+            slot=len(position.slots(step.seat)) if index == -1 and position.goes_to_hand(step) else 0,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Choosing:
+    name: str
+    card: StoredCard
+    turned: bool
+    kind: Literal["choosing"] = "choosing"
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    length: int
+    first_entry: int
+    played: int = 0
+    totals: tuple[Seat, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return self.played >= self.length
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    entry: int
+    number: int  # among the table's rounds
+    match: Match | None
+    kind: Literal["finished"] = "finished"
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    why: Literal["stopped", "emptied", "abandoned"]
+    unscored: bool
+    name: str = ""
+    kind: Literal["closed"] = "closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Proposed:
+    proposal: Proposal
+    kind: Literal["proposed"] = "proposed"
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    """A change was made, or someone objected to it."""
+
+    change: Change
+    name: str
+    made: bool
+    entry: int | None = None  # that it added to the ledger
+    match: Match | None = None  # that it completed
+    kind: Literal["decided"] = "decided"
+
+
+Happening = Annotated[
+    Seating | SeatsCut | Redealt | Dealt | Moved | Choosing | Finished | Closed | Proposed | Decided,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,146 @@
+"""A channel's table, as it is stored between one command and the next."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from bot.model.events import Finished, Happening, Match, Redealt, SeatsCut
+from bot.model.house_rules import House
+from bot.model.identity import is_computer
+from bot.model.packed_round import StoredCard, StoredRound
+from bot.model.proposals import Proposal
+from engine.card import Card
+from engine.computer import Level
+from engine.seal import Seal
+
+MOST_PLAYERS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    away: bool = False
+    missed: int = 0  # turns in a row
+    played_for: bool = False  # at any time in this round
+    new: bool = False  # the channel's ledger has no round of theirs
+    hinted: bool = False  # in this round
+    level: Level = "normal"  # of a computer, or of the one that plays for a person
+
+    @property
+    def computer(self) -> bool:
+        return is_computer(self.id)
+
+    @property
+    def present(self) -> bool:
+        """A person who makes their own moves."""
+        return not (self.computer or self.away)
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A round in play."""
+
+    round: StoredRound
+    seal: Seal
+    cut: SeatsCut | None = None
+    redeals: tuple[Redealt, ...] = ()
+    out: StoredCard | None = None  # a card from the hand that waits for its choice
+    content: tuple[int, ...] = ()  # the seats that will not claim a redeal
+    covered: tuple[int, ...] = ()  # the moves that the computer made for a person
+
+    @property
+    def waiting(self) -> Card | None:
+        """The card, played or turned, whose choice is next."""
+        return self.out or self.round.turned
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    name: str  # four letters, drawn when it opens
+    players: tuple[Player, ...]  # by seat, once dealt
+    touched: float  # when a person last did something here
+    direct: bool = False
+    queue: tuple[Player, ...] = ()  # who came in mid-round
+    order: tuple[str, ...] = ()  # the next deal's seats, if the company stays the same
+    deals: int = 0
+    rounds: int = 0
+    last: Finished | None = None
+    game: Game | None = None
+    match: Match | None = None
+    turn: int = 0  # the version in which the table began to wait for what it waits for now
+    since: float = 0  # when that was
+    reminded: float | None = None
+
+    @property
+    def tag(self) -> str:
+        """What a button carries to say which deal it was drawn for."""
+        return f"{self.name}{self.deals}"
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        return self.players + self.queue
+
+    @property
+    def present(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.everyone if player.present)
+
+    def player(self, id: str) -> Player | None:
+        return next((player for player in self.everyone if player.id == id), None)
+
+    def seat_of(self, id: str) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.id == id), None)
+
+    def with_player(self, changed: Player) -> "Table":
+        players, queue = (
+            tuple(changed if player.id == changed.id else player for player in group)
+            for group in (self.players, self.queue)
+        )
+        return replace(self, players=players, queue=queue)
+
+    @property
+    def claimants(self) -> tuple[Player, ...]:
+        """Who a leading computer waits for: the people who may claim a redeal and have not answered."""
+        if not (game := self.game) or self.players[0].present:
+            return ()
+        return tuple(
+            player
+            for seat, player in enumerate(self.players)
+            if player.present and seat not in game.content and game.round.claim_of(seat)
+        )
+
+    @property
+    def awaited(self) -> tuple[Player, ...]:
+        """The people without whom the round cannot go on."""
+        if not self.game:
+            return ()
+        on_turn = self.players[self.game.round.position.seat]
+        return (on_turn,) if on_turn.present else self.claimants
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """All that one commit replaces. News outlives the table, since its closing is news too."""
+
+    format: Literal[1] = 1
+    table: Table | None = None
+    proposal: Proposal | None = None
+    news: tuple[tuple[int, Happening], ...] = ()  # each with its number
+    counted: int = 0  # the number of the latest
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A channel as it was loaded."""
+
+    state: State = field(default_factory=State)
+    house: House = field(default_factory=House)
+    version: int = 0
+    entries: int = 0  # in the ledger
+    told: int = 0  # the number of the latest news that was delivered
+    announced: float | None = None  # when a delivered message first announced the present turn
+    seen: str = ""  # the latest events
+    hint: str = ""  # the timer that watches this version
+
+    @property
+    def untold(self) -> tuple[tuple[int, Happening], ...]:
+        return tuple(item for item in self.state.news if item[0] > self.told)

@@ -1,0 +1,104 @@
+"""What may be shown of a table. Panels are drawn from these alone, and the public view has no field for a secret."""
+
+from dataclasses import dataclass
+
+from bot.model.events import Match, Redealt, SeatsCut
+from bot.model.house_rules import House
+from bot.model.table import Game, Player, Table
+from engine.card import Card
+from engine.position import Position
+from engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyView:
+    tag: str
+    players: tuple[Player, ...]
+    rounds: int
+    match: Match | None
+    house: House
+    direct: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    tag: str
+    number: int
+    players: tuple[Player, ...]
+    queue: tuple[Player, ...]
+    position: Position
+    waiting: Card | None  # the card that is out and waits for its choice
+    slots: tuple[int, ...]  # those that the seat on turn has yet to play
+    sha256: str
+    cut: SeatsCut | None
+    redeals: tuple[Redealt, ...]
+    covered: tuple[int, ...]
+    claims_open: bool  # a leading computer holds back, for whom is not said
+    pace: int | None
+    direct: bool
+    hints: bool
+
+    @property
+    def on_turn(self) -> Player:
+        return self.players[self.position.seat]
+
+    @property
+    def people(self) -> int:
+        return sum(player.present for player in self.players + self.queue)
+
+    @property
+    def first_lap(self) -> bool:
+        return len(self.position.steps) < 2 * len(self.players)
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    table: TableView
+    player: Player
+    cards: tuple[tuple[int, Card], ...]  # with their slots
+    bottom: Card | None
+    on_turn: bool
+    may_claim: bool
+
+
+def lobby_view(table: Table, house: House) -> LobbyView:
+    return LobbyView(table.tag, table.players, table.rounds, table.match, house, table.direct)
+
+
+def table_view(table: Table, game: Game, house: House) -> TableView:
+    position = game.round.position
+    return TableView(
+        table.tag,
+        table.rounds + 1,
+        table.players,
+        table.queue,
+        position,
+        game.waiting,
+        tuple(slot for slot, _ in _slots(game, position.seat)),
+        game.seal.sha256,
+        game.cut,
+        game.redeals,
+        game.covered,
+        bool(table.claimants),
+        house.pace,
+        table.direct,
+        house.hints,
+    )
+
+
+def hand_view(public: TableView, game: Game, seat: int) -> HandView:
+    view, player = View.of(game.round, seat), public.players[seat]
+    in_stock = view.position.stock > 0 and view.position.rules.bottom_card == "peek"
+    return HandView(
+        public,
+        player,
+        _slots(game, seat),
+        view.bottom if in_stock else None,
+        on_turn=view.position.seat == seat and player.present,
+        may_claim=view.claim is not None and seat not in game.content and not game.out and player.present,
+    )
+
+
+def _slots(game: Game, seat: int) -> tuple[tuple[int, Card], ...]:
+    view = View.of(game.round, seat)
+    return tuple((slot, card) for slot, card in enumerate(view.slots, 1) if card in view.hand and card != game.out)

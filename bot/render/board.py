@@ -1,0 +1,142 @@
+"""The table in play, as everyone sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.model.table import Player
+from bot.model.views import TableView
+from bot.render import story
+from bot.render.panel import Button, Panel, Section, offer, tagged
+from bot.render.pictures.subjects import Face, Place, TableSubject, Turn, faces_of
+from bot.render.words import Words, face, faces
+from engine.card import Card
+from engine.move import Move, Step
+from engine.position import Position
+
+
+def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
+    """A `live` board is kept up to date and has hands beside it; any other has to be played from.
+
+    `recap` adds the latest turns, for a reader who is not told them in another way.
+    """
+    if not view.people:
+        drawn = picture(words, view.players, view.position)
+        prompt, buttons = words("board-paused"), (offer(words, "join", main=True), offer(words, "stop", view.tag))
+        sections = (*layout(words, view, recap), Section(lines=(prompt,)))
+        return Panel(title(words, view), sections, (buttons,), picture=drawn)
+    advice, moves = [], choices(words, view)
+    if view.claims_open:
+        advice.append(words("board-claims-open"))
+    elif view.waiting:
+        advice.append(words("board-choice", name=view.on_turn.name, card=face(view.waiting)))
+    elif not live:
+        advice.append(words("board-slots", name=view.on_turn.name))
+        moves = tuple(Button(f"#{slot}", tagged(f"play #{slot}", view.tag), main=True) for slot in view.slots)
+    if not live:
+        advice.append(words("board-hand-how"))
+    others = [offer(words, "hand", view.tag, main=live)]
+    if not live and view.pace and view.people > 1:
+        others.append(offer(words, "cover", view.tag))
+    if any(player.away for player in view.players):
+        others.append(Button(words("button-return"), "join"))
+    return Panel(
+        title(words, view),
+        (*layout(words, view, recap), Section(lines=tuple(advice))),
+        (moves, tuple(others)),
+        footer(words, view, sealed=recap),
+        "table",
+        picture(words, view.players, view.position, view.waiting),
+    )
+
+
+def picture(words: Words, players: Sequence[Player], position: Position, waiting: Card | None = None) -> TableSubject:
+    places = tuple(
+        Place(player.name, position.card_points(seat), seat == position.seat and not position.finished, player.away)
+        for seat, player in enumerate(players)
+    )
+    table, stock = faces_of(position.rules, position.table), position.stock - bool(waiting and position.turning)
+    return TableSubject(
+        words.language, places, position.rules.par, _last_turn(players, position, waiting), table, stock
+    )
+
+
+def _last_turn(players: Sequence[Player], position: Position, waiting: Card | None) -> Turn | None:
+    """A card that waits for its choice is the start, or the second half, of the turn."""
+    steps = [*position.steps, *([Step(position.seat, Move(waiting), position.turning)] if waiting else [])]
+    if not steps:
+        return None
+    turn = steps[-2:] if steps[-1].turned else steps[-1:]
+    played, turned, *_ = (*(faces_of(position.rules, filter(None, step.move)) for step in turn), ())
+    return Turn(players[turn[0].seat].name, played, turned)
+
+
+def title(words: Words, view: TableView) -> str:
+    if not view.people:
+        return words("title-paused", number=view.number)
+    if view.claims_open:
+        return words("title-dealt", number=view.number)
+    return words("title-turn", number=view.number, name=view.on_turn.name)
+
+
+def layout(words: Words, view: TableView, recap: bool) -> tuple[Section, ...]:
+    """Points, then what has just happened, then the open cards: those are read last, and sit nearest the buttons."""
+    position = view.position
+    return (
+        Section(words("heading-points", par=position.rules.par), _players(words, view), pictured=True),
+        Section(lines=tuple(_standing_news(words, view))),
+        Section(words("heading-latest"), _latest(words, view) if recap else ()),
+        spread(words("heading-table"), faces_of(position.rules, position.table), words("table-empty")),
+    )
+
+
+def _latest(words: Words, view: TableView) -> tuple[str, ...]:
+    opening: list[story.Passing | None] = [view.cut, *view.redeals] if view.first_lap else []
+    return (
+        *(line for happening in opening if happening for line in story.lines(words, happening)),
+        *story.latest_turns(words, view.position, [player.name for player in view.players], view.covered),
+    )
+
+
+def spread(heading: str, cards: tuple[Face, ...], otherwise: str) -> Section:
+    line = faces(each.card for each in cards) or otherwise
+    return Section(heading, (line,), large=True, cards=cards, pictured=True)
+
+
+def choices(words: Words, view: TableView) -> tuple[Button, ...]:
+    moves = view.position.choices_of(view.waiting) if view.waiting else ()
+    return tuple(
+        Button(
+            words("button-take", card=face(move.takes), points=sum(map(view.position.rules.points, move.pair))),
+            tagged(f"take {move.takes}", view.tag),
+            main=True,
+            face=Face(move.takes, view.position.rules.points(move.takes)),
+        )
+        for move in moves
+        if move.takes
+    )
+
+
+def footer(words: Words, view: TableView, sealed: bool) -> str:
+    stock = words("stock", n=view.position.stock - view.position.turning)
+    return f"{stock}\n{words('seal', sha256=view.sha256)}" if sealed and view.first_lap else stock
+
+
+def _players(words: Words, view: TableView) -> tuple[str, ...]:
+    position = view.position
+    return tuple(
+        " ".join(
+            (
+                *(["👉"] if seat == position.seat else []),
+                words("player-away" if player.away else "player", name=player.name, points=position.card_points(seat)),
+            )
+        )
+        for seat, player in enumerate(view.players)
+    )
+
+
+def _standing_news(words: Words, view: TableView) -> Iterator[str]:
+    position = view.position
+    for step in position.steps:
+        if step.move.double_red_five and position.rules.double_red_five:
+            yield words("mark-fives", name=view.players[step.seat].name)
+    if view.queue:
+        yield words("queue", names=words.listed(player.name for player in view.queue))

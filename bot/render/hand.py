@@ -1,0 +1,96 @@
+"""One person's hand. It carries the table too, so that its reader need look nowhere else."""
+
+from dataclasses import replace
+
+from bot.model.views import HandView
+from bot.render import board
+from bot.render.panel import Button, Panel, Section, offer, tagged
+from bot.render.pictures.subjects import Face
+from bot.render.words import Words, face, rank_of
+from engine.card import PARTNER, Card
+
+
+def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
+    table = view.table
+    # Slot numbers are for playing from the group's board.
+    numbered = not live and not table.direct
+    if not numbered:
+        view = replace(view, cards=tuple(sorted(view.cards, key=lambda held: held[1].number)))
+    cards = tuple(_face(view, card) for _, card in view.cards)
+    held = board.spread(words("heading-hand"), cards, words("hand-empty"))
+    if numbered and cards:
+        held = replace(held, lines=("　".join(f"#{slot}\u00a0{face(card)}" for slot, card in view.cards),))
+    advice = [words("bottom-card", card=face(view.bottom))] if view.bottom else []
+    if table.waiting and not view.on_turn:
+        advice.append(words("hand-others-choice", name=table.on_turn.name, card=face(table.waiting)))
+    choosing = view.on_turn and table.waiting
+    moves = tuple(_card_button(words, view, slot if numbered else None, card) for slot, card in view.cards)
+    others = []
+    if view.player.away:
+        advice.append(words("away" if table.people else "hand-paused"))
+        moves = (Button(words("button-return"), tagged("join", table.tag), main=True),)
+    elif choosing:
+        advice.append(words("hand-choice", card=face(choosing)))
+        moves = board.choices(words, table)
+    elif numbered and table.first_lap:
+        advice.append(words("hand-slots"))
+    elif view.on_turn and table.first_lap:
+        advice.append(words("hand-how"))
+    if view.player.new and cards and not view.player.away and not choosing:
+        advice.append(_pairing(words, view))
+    if view.may_claim:
+        advice += [words("hand-may-claim"), *([words("hand-claim-awaited")] if table.claims_open else [])]
+        others += [offer(words, "redeal", table.tag), Button(words("button-content"), tagged("redeal no", table.tag))]
+    if table.hints and view.on_turn:
+        others.append(offer(words, "hint", table.tag))
+    if not table.direct:
+        others.append(Button(words("button-refresh"), tagged("hand", table.tag)))
+    return Panel(
+        words("title-your-turn", number=table.number) if view.on_turn else board.title(words, table),
+        (
+            *board.layout(words, table, recap),
+            held,
+            Section(lines=tuple(advice)),
+        ),
+        (moves, tuple(others)),
+        board.footer(words, table, sealed=table.direct and recap),
+        "turn" if view.on_turn else "plain",
+        replace(board.picture(words, table.players, table.position, table.waiting), hand=cards),
+    )
+
+
+def _face(view: HandView, card: Card) -> Face:
+    position = view.table.position
+    return Face(card, position.rules.points(card), takes=bool(position.moves_of(card)[0].takes))
+
+
+def _pairing(words: Words, view: HandView) -> str:
+    """What each rank in the hand pairs with."""
+    held = sorted((card for _, card in view.cards), key=lambda card: card.number)
+    by_pair = {frozenset((card.rank, PARTNER[card.rank])): card for card in reversed(held)}
+    pairs = (
+        words("pairs-with", rank=rank_of(card), partner=rank_of(card._replace(rank=PARTNER[card.rank])))
+        for card in sorted(by_pair.values(), key=lambda card: card.number)
+    )
+    return words("hand-pairs", pairs=words.listed(pairs))
+
+
+def move_of(words: Words, view: HandView, card: Card) -> tuple[str, str]:
+    """What a card would do, as a label and as a command that holds only while the label does."""
+    takes = [move.takes for move in view.table.position.choices_of(card) if move.takes]
+    if not takes:
+        return face(card), f"{card} -"
+    label = words("card-takes", card=face(card), takes=_takes(view, card))
+    return label, f"{card} {takes[0] if len(takes) == 1 else '?'}"
+
+
+def _card_button(words: Words, view: HandView, slot: int | None, card: Card) -> Button:
+    label, command = move_of(words, view, card)
+    shown, command = _face(view, card), tagged(f"play {command}", view.table.tag)
+    number, takes = f"#{slot} " if slot else "", _takes(view, card)
+    caption = number + (words("caption-takes", takes=takes) if takes else "")
+    return Button(number + label, command, shown.takes and view.on_turn, shown, caption.strip())
+
+
+def _takes(view: HandView, card: Card) -> str:
+    return "/".join(face(move.takes) for move in view.table.position.choices_of(card) if move.takes)

@@ -1,0 +1,140 @@
+"""The house rules and the settings in a player's words, and the menus that change them."""
+
+from collections.abc import Iterator
+
+from bot.model.house_rules import SETTINGS, House
+from bot.parse.house import spell
+from bot.render.panel import Button, Panel, Section, offer
+from bot.render.words import LANGUAGES, Words, words_in
+from engine.rules import OPTIONS, PRESETS, STAKES, Rules, Value
+from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS
+
+_ACES: tuple[Value | None, ...] = (0, 10, 20, 30, 40, 50)
+# What a menu offers, where not every value fits in one. The others can be typed.
+_SUGGESTED: dict[str, tuple[Value | None, ...]] = {
+    "spade_ace": _ACES,
+    "club_ace": _ACES,
+    "language": LANGUAGES,
+    "timezone": ("Asia/Taipei", "Asia/Tokyo", "America/Los_Angeles", "America/New_York", "Europe/London", "UTC"),
+    "pace": (30, 60, 120, 600, 3600, 86400, None),
+    "match": (3, 4, 8, 12, None),
+    "hints": (True, False),
+}
+
+
+def menu(words: Words, house: House, name: str, players: int) -> Panel:
+    """`players` is the count that the rules are told for."""
+    if name == "rules":
+        return _rules(words, house, players)
+    if name in ("options", "settings"):
+        return _overview(words, house, name, players)
+    return _choices(words, house, name, players)
+
+
+def summary(words: Words, house: House) -> str:
+    parts = [words("summary-changed" if house.options else "summary", preset=words(f"preset-{house.preset}"))]
+    if house.match:
+        parts.append(words("summary-match", n=house.match))
+    return words("comma").join(parts)
+
+
+def value_name(words: Words, name: str, value: Value | None) -> str:
+    if value is None:
+        return words("value-default" if name in OPTIONS else f"no-{name}")
+    if isinstance(value, bool):
+        return words("value-on" if value else "value-off")
+    if isinstance(value, int):
+        return words.duration(value) if name == "pace" else words("rounds" if name == "match" else "points", n=value)
+    if name == "language":
+        return words_in(value)("language-name")
+    return value if name == "timezone" else words(f"{name}-{value}")
+
+
+def typed_as(name: str, value: Value | None) -> str:
+    if name in SETTINGS:
+        return f"settings {name} {spell(value)}"
+    return f"rules {value}" if name == "preset" else f"rules {name} {'default' if value is None else spell(value)}"
+
+
+def values_of(name: str) -> tuple[Value | None, ...]:
+    values = _SUGGESTED.get(name) or OPTIONS[name]
+    return (*values, None) if name in OPTIONS else values
+
+
+def _rules(words: Words, house: House, players: int) -> Panel:
+    rules = house.rules(players)
+    others = (
+        words("rules-other-count", players=count, differences=words.listed(differences))
+        for count in (2, 3, 4, 6)
+        if (differences := tuple(_differences(words, rules, house.rules(count))))
+    )
+    presets = tuple(Button(words(f"preset-{name}"), typed_as("preset", name), name == house.preset) for name in PRESETS)
+    return Panel(
+        summary(words, house),
+        (
+            Section(words("rules-for", players=players), tuple(f"• {line}" for line in rule_lines(words, rules))),
+            Section(words("rules-other-counts"), tuple(others)),
+        ),
+        (presets, (Button(words("button-options"), "rules options"), offer(words, "settings"))),
+        words("rules-footer"),
+    )
+
+
+def rule_lines(words: Words, rules: Rules) -> Iterator[str]:
+    yield words("rule-red")
+    yield words(
+        "rule-aces" if rules.spade_ace or rules.club_ace else "rule-no-aces", spade=rules.spade_ace, club=rules.club_ace
+    )
+    yield words("rule-par", total=rules.deck_points, par=rules.par)
+    if rules.double_red_five:
+        yield words("rule-double_red_five", each=rules.double_red_five)
+    for stake in rules.stakes:
+        if stake != "liability" or rules.double_red_five:
+            yield words(f"rule-{stake}", points=SWEEP_POINTS, stake=STAKE, least=DOUBLING_NET)
+    yield words(f"rule-unmatched_flip-{rules.unmatched_flip}")
+    yield words(f"rule-bottom_card-{rules.bottom_card}")
+    yield words("rule-claims" if rules.allows_claims else "rule-no-claims")
+
+
+def _differences(words: Words, told: Rules, other: Rules) -> Iterator[str]:
+    for option in OPTIONS:
+        if (value := _in_force(other, option)) != _in_force(told, option):
+            yield words("setting-is", name=words(f"name-{option}"), value=value_name(words, option, value))
+
+
+def _in_force(rules: Rules, option: str) -> Value:
+    if option in STAKES:
+        return option in rules.stakes
+    return rules.allows_claims if option == "redeal_claims" else rules.to_json()[option]
+
+
+def _present_value(words: Words, house: House, name: str, players: int) -> Value | None:
+    if name in OPTIONS:
+        return house.rules(players).to_json()[name]
+    value: Value | None = words.language if name == "language" else getattr(house, name)
+    return value
+
+
+def _overview(words: Words, house: House, which: str, players: int) -> Panel:
+    names, command = (tuple(OPTIONS), "rules") if which == "options" else (SETTINGS, "settings")
+    lines = tuple(
+        words(
+            "setting-is",
+            name=words(f"name-{name}"),
+            value=value_name(words, name, _present_value(words, house, name, players)),
+        )
+        for name in names
+    )
+    buttons = tuple(Button(words(f"name-{name}"), f"{command} {name}") for name in names)
+    return Panel(words(f"title-{which}", players=players), (Section(lines=lines),), (buttons,), words("who-may-change"))
+
+
+def _choices(words: Words, house: House, name: str, players: int) -> Panel:
+    present = _present_value(words, house, name, players)
+    buttons = tuple(
+        Button(value_name(words, name, value), typed_as(name, value), value == present) for value in values_of(name)
+    )
+    back = Button(words("button-back"), "rules options" if name in OPTIONS else "settings")
+    title = words("setting-is", name=words(f"name-{name}"), value=value_name(words, name, present))
+    about = words(f"about-{name}", points=SWEEP_POINTS, stake=STAKE, least=DOUBLING_NET)
+    return Panel(title, (Section(lines=(about,)),), (buttons, (back,)))

@@ -1,0 +1,160 @@
+"""Standings, history and one person's figures."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from itertools import accumulate
+from math import ceil
+from zoneinfo import ZoneInfo
+
+from bot.model.commands import Score
+from bot.model.identity import is_computer
+from bot.model.ledger import Entry, RoundEntry, SeasonEntry, VoidEntry
+from bot.model.standings import Standing, Standings, Tally
+from bot.render.panel import Button, Panel, Section, offer
+from bot.render.pictures.subjects import ChartSubject, Course
+from bot.render.result import nets
+from bot.render.words import Words, signed
+
+STANDINGS_A_PAGE = 15
+ENTRIES_A_PAGE = 5
+ROUNDS_CHARTED = 30
+_COURSES_SHOWN = 6
+_RIVALS_SHOWN = 8
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def pages(items: int, a_page: int) -> int:
+    return max(1, ceil(items / a_page))
+
+
+def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest: Sequence[RoundEntry]) -> Panel:
+    """`latest` is the last rounds of these standings, for the chart."""
+    season = asked.season or tally.season_number
+    past = asked.period == "season" and season < tally.season_number
+    last = pages(len(standings), STANDINGS_A_PAGE)
+    page = min(max(asked.page, 1), last)
+    lines = _ranked(words, standings, tally.names)[(page - 1) * STANDINGS_A_PAGE : page * STANDINGS_A_PAGE]
+    periods = [
+        Button(words(f"button-{period}-score"), f"score {period}")
+        for period in ("season", "today", "all")
+        if period != asked.period or past
+    ]
+    if asked.period == "season" and season > 1:
+        periods.append(Button(words("button-past-season", season=season - 1), f"score season {season - 1}"))
+    this = f"score season {season}" if asked.period == "season" else f"score {asked.period}"
+    courses = _courses(standings, tally.names, latest) if page == 1 and len(latest) > 1 else ()
+    moved = (
+        words("chart-course", name=name, before=signed(totals[0]), after=signed(totals[-1])) for name, totals in courses
+    )
+    return Panel(
+        words("score-past" if past else f"score-{asked.period}", season=season),
+        (
+            Section(lines=lines or (words("score-empty"),)),
+            Section(words("chart-title", n=len(latest)), tuple(moved), pictured=True),
+        ),
+        (_page_buttons(words, this, page, last), tuple(periods), (offer(words, "history"), offer(words, "stats"))),
+        words("page", page=page, pages=last) if last > 1 else "",
+        "result",
+        ChartSubject(words.language, courses) if courses else None,
+    )
+
+
+def _courses(standings: Standings, names: Mapping[str, str], latest: Sequence[RoundEntry]) -> tuple[Course, ...]:
+    """Of those who played most in these rounds, worked back from where they stand now."""
+    played = Counter(seat.id for entry in latest for seat in entry.seats)
+    courses = []
+    for id, _ in played.most_common(_COURSES_SHOWN):
+        gains = [sum(seat.net for seat in entry.seats if seat.id == id) for entry in latest]
+        courses.append(Course(names[id], tuple(accumulate(gains, initial=standings[id].net - sum(gains)))))
+    return tuple(sorted(courses, key=lambda course: -course.totals[-1]))
+
+
+def season_closed(words: Words, season: int, standings: Standings, names: Mapping[str, str], entry: int) -> Panel:
+    """The crown goes to a person: the same computer is in nobody's family."""
+    people = {id: standing.net for id, standing in standings.items() if not is_computer(id)}
+    champions = words.listed(names[id] for id, net in people.items() if net == max(people.values()))
+    return Panel(
+        words("season-crowned", season=season, names=champions),
+        (
+            Section(lines=_ranked(words, standings, names)[:STANDINGS_A_PAGE]),
+            Section(lines=(words("season-begins", season=season + 1),)),
+        ),
+        footer=words("season-can-be-undone", entry=entry),
+        tone="result",
+    )
+
+
+def history(words: Words, entries: Sequence[tuple[int, Entry]], page: int, tally: Tally) -> Panel:
+    last = pages(tally.entries, ENTRIES_A_PAGE)
+    rounds = tuple(Button(f"#{number}", f"history {number}") for number, entry in entries if entry.kind == "round")
+    return Panel(
+        words("history-title"),
+        tuple(entry_section(words, *each, tally) for each in entries) or (Section(lines=(words("score-empty"),)),),
+        (rounds, _page_buttons(words, "history", page, last), (offer(words, "export"),) if entries else ()),
+        words("history-footer", page=page, pages=last) if rounds else "",
+    )
+
+
+def entry_heading(words: Words, number: int, entry: Entry, tally: Tally) -> str:
+    time = datetime.fromtimestamp(entry.at, ZoneInfo(tally.timezone)).strftime("%Y-%m-%d %H:%M")
+    return words("entry-struck" if number in tally.struck else "entry", entry=number, time=time)
+
+
+def entry_section(words: Words, number: int, entry: Entry, tally: Tally) -> Section:
+    return Section(entry_heading(words, number, entry, tally), (entry_line(words, entry, tally),))
+
+
+def entry_line(words: Words, entry: Entry, tally: Tally) -> str:
+    match entry:
+        case RoundEntry(seats=seats):
+            ranked = sorted((seat._replace(name=tally.names[seat.id]) for seat in seats), key=lambda seat: -seat.net)
+            return (
+                nets(words, ranked[:6])
+                + ("…" if len(ranked) > 6 else "")
+                + (words("entry-hinted") if any(seat.hinted for seat in seats) else "")
+            )
+        case VoidEntry(by=by, name=name, target=target, undo=undo):
+            return words("entry-restores" if undo else "entry-strikes", name=tally.names.get(by, name), entry=target)
+        case SeasonEntry(by=by, name=name, season=season):
+            return words("entry-season", name=tally.names.get(by, name), season=season)
+
+
+def stats(words: Words, id: str, tally: Tally) -> Panel:
+    ever, career, season = tally.ever[id], tally.careers[id], tally.season.get(id, Standing())
+    skill, luck = (_a_round(total, career.unaided or 1) for total in (career.skill, career.luck))
+    lines = (
+        words("stats-rounds", rounds=ever.rounds, wins=ever.wins, share=round(100 * ever.wins / ever.rounds)),
+        words("stats-net", net=signed(ever.net), season=signed(season.net)),
+        words("stats-average", average=_a_round(ever.net, ever.rounds)),
+        *([words("stats-skill", n=career.unaided, skill=skill, luck=luck)] if career.unaided else []),
+        words("stats-best", net=signed(career.best), entry=career.best_entry),
+        words("stats-streak", streak=career.streak, longest=career.longest),
+        words("stats-fives", n=career.fives),
+    )
+    closest = sorted(career.rivals.items(), key=lambda item: -(item[1].ahead + item[1].behind + item[1].level))
+    rivals = tuple(
+        words("stats-rival", name=tally.names[other], ahead=rivalry.ahead, behind=rivalry.behind, level=rivalry.level)
+        for other, rivalry in closest[:_RIVALS_SHOWN]
+    )
+    sections = (Section(lines=lines), Section(words("heading-rivals"), rivals))
+    return Panel(words("stats-title", name=tally.names[id]), sections, ((offer(words, "score"),),), tone="result")
+
+
+def _a_round(total: float, rounds: int) -> str:
+    return f"{total / rounds:+z.1f}".replace("-", "−")
+
+
+def _ranked(words: Words, standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:
+    """Equal nets share a place."""
+    lines, places = [], dict[int, int]()
+    for at, (id, standing) in enumerate(sorted(standings.items(), key=lambda item: -item[1].net), 1):
+        place = places.setdefault(standing.net, at)
+        details = {"name": names[id], "net": signed(standing.net), "place": _MEDALS.get(place, f"{place}.")}
+        lines.append(words("standing", **details, rounds=standing.rounds, wins=standing.wins))
+    return tuple(lines)
+
+
+def _page_buttons(words: Words, command: str, page: int, last: int) -> tuple[Button, ...]:
+    turns = (("button-previous", page - 1), ("button-next", page + 1))
+    return tuple(Button(words(label), f"{command} page {to}") for label, to in turns if 1 <= to <= last)

@@ -1,0 +1,92 @@
+"""A message, before any platform has had its say."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.render.pictures.subjects import Face, Subject
+from bot.render.words import Words
+
+Tone = Literal["plain", "lobby", "table", "turn", "result", "refusal"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    command: str  # as it would be typed after `/jhd`
+    main: bool = False
+    face: Face | None = None  # the card that it plays or takes, for a door that can draw one
+    caption: str = ""  # what the label says besides that card
+
+    @property
+    def plays(self) -> bool:
+        return self.face is not None and self.command.startswith("play ")
+
+    @property
+    def tag(self) -> str:
+        return self.command.partition(" ~")[2]
+
+    @property
+    def private(self) -> bool:
+        """Whether its answer must not be shown to a group."""
+        return self.command.split()[0] == "hand"
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    heading: str = ""
+    lines: tuple[str, ...] = ()
+    large: bool = False  # cards, to be read at a glance
+    cards: tuple[Face, ...] = ()  # what the first line spells out, for a door that can draw them instead
+    pictured: bool = False  # the panel's picture shows all of it
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    title: str = ""
+    sections: tuple[Section, ...] = ()
+    buttons: tuple[tuple[Button, ...], ...] = ()  # in groups, each of which begins a row
+    footer: str = ""
+    tone: Tone = "plain"
+    picture: Subject | None = None  # it shows nothing that the text does not say
+
+    def __post_init__(self) -> None:
+        """Empty parts are dropped here, so that no caller and no platform has to mind them."""
+        object.__setattr__(self, "sections", tuple(part for part in self.sections if part.lines))
+        object.__setattr__(self, "buttons", tuple(group for group in self.buttons if group))
+
+    def text(self) -> str:
+        parts = ("\n".join(filter(None, (part.heading, *part.lines))) for part in self.sections)
+        return "\n\n".join(filter(None, (self.title, *parts, self.footer)))
+
+    def beside_picture(self) -> "Panel":
+        """What the picture shows shrinks to a line apiece, which is there for whoever cannot see it."""
+        brief = tuple(f"{part.heading}　{' · '.join(part.lines)}" for part in self.sections if part.pictured)
+        return replace(
+            self, sections=(*(part for part in self.sections if not part.pictured), Section(lines=brief, pictured=True))
+        )
+
+    def without_picture(self) -> "Panel":
+        return replace(self, picture=None)
+
+    def without_buttons(self) -> "Panel":
+        return replace(self, buttons=())
+
+
+def saying(*lines: str, buttons: tuple[Button, ...] = (), tone: Tone = "plain") -> Panel:
+    return Panel(sections=(Section(lines=lines),), buttons=(buttons,), tone=tone)
+
+
+def tagged(command: str, tag: str) -> str:
+    return f"{command} ~{tag}" if tag else command
+
+
+def offer(words: Words, command: str, tag: str = "", main: bool = False) -> Button:
+    """The usual button for a command."""
+    match command.split():
+        case ["computer", *count]:
+            label = words("button-computer", n=int(count[0]) if count else 1)
+        case ["rules" | "settings", _]:
+            label = words("button-choices")
+        case _:
+            label = words(f"button-{command}")
+    return Button(label, tagged(command, tag), main)

@@ -1,0 +1,70 @@
+"""One card. A gold band with its worth marks every scoring card, so that none depends on telling red from black."""
+
+from functools import cache, lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.render.pictures.colours import BACK, GOLD, INK, RED, WHITE, Colour
+from bot.render.pictures.lettering import mask
+from bot.render.words import SUIT_SIGNS, rank_of
+from engine.card import Card
+
+# Cards are drawn this large and then shrunk, which smooths them.
+_WIDTH, _HEIGHT, _CORNER = 300, 420, 34
+_BAND = 104
+
+
+def height_of(width: int) -> int:
+    return width * _HEIGHT // _WIDTH
+
+
+@lru_cache(maxsize=384)
+def front(card: Card, worth: str, width: int) -> Image.Image:
+    """`worth` is empty for a card that scores nothing."""
+    image, draw = _blank(WHITE)
+    colour, rank = RED if card.red else INK, rank_of(card)
+    _write(image, rank, colour, middle=78, size=180)
+    _suit(image, card.suit, colour, centre=(_WIDTH // 2, 252 if worth else 296), size=112 if worth else 150)
+    if worth:
+        band = (0, _HEIGHT - _BAND, _WIDTH - 1, _HEIGHT - 1)
+        draw.rounded_rectangle(band, _CORNER, GOLD, corners=(False, False, True, True))
+        _write(image, worth, INK, middle=_HEIGHT - _BAND // 2 - 6, size=92)
+    return _shrunk(image, width)
+
+
+@cache
+def back(width: int) -> Image.Image:
+    image, draw = _blank(WHITE)
+    draw.rounded_rectangle((16, 16, _WIDTH - 17, _HEIGHT - 17), _CORNER - 12, BACK)
+    for height in (70, _HEIGHT - 70):
+        for across, suit in enumerate("SHCD"):
+            _suit(image, suit, WHITE, centre=(60 + 60 * across, height), size=40)
+    return _shrunk(image, width)
+
+
+def _blank(colour: Colour) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    image = Image.new("RGBA", (_WIDTH, _HEIGHT))
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((0, 0, _WIDTH - 1, _HEIGHT - 1), _CORNER, colour)
+    return image, draw
+
+
+def _write(image: Image.Image, text: str, colour: Colour, middle: int, size: int) -> None:
+    letters = mask(text, size)
+    image.paste(colour, ((_WIDTH - letters.width) // 2, middle - letters.height // 2), letters)
+
+
+def _suit(image: Image.Image, suit: str, colour: Colour, centre: tuple[int, int], size: int) -> None:
+    sign = _sign(suit)
+    sign = sign.resize((sign.width * size // sign.height, size), Image.Resampling.BILINEAR)
+    image.paste(colour, (centre[0] - sign.width // 2, centre[1] - size // 2), sign)
+
+
+@cache
+def _sign(suit: str) -> Image.Image:
+    image = mask(SUIT_SIGNS[suit], 96)
+    return image.crop(image.getbbox())
+
+
+def _shrunk(image: Image.Image, width: int) -> Image.Image:
+    return image.resize((width, height_of(width)), Image.Resampling.BOX)

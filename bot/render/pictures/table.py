@@ -1,0 +1,125 @@
+"""The table, and under it the reader's hand if it is theirs."""
+
+from math import ceil
+
+from bot.render.pictures import cards
+from bot.render.pictures.canvas import GAP, INSIDE, MARGIN, WIDTH, Box, Canvas, Spread
+from bot.render.pictures.colours import FELT, GOLD, INK, MIST, SHADE, WHITE
+from bot.render.pictures.subjects import Face, Place, TableSubject, Turn
+from bot.render.words import Words
+
+_HEADING = 46
+_SMALL = 64  # the width of the last turn's cards, and of the stock
+_STRIP = _HEADING + cards.height_of(_SMALL)
+
+
+class _Plan:
+    """Where each part begins."""
+
+    def __init__(self, subject: TableSubject) -> None:
+        count, held = len(subject.places), subject.hand or ()
+        self.columns = 3 if count == 3 or count > 8 else 2
+        self.tile = 76 if count <= 12 else 44
+        self.table = Spread(subject.table, INSIDE, (106, 90, 78))
+        self.hand = Spread(held, INSIDE, (106,) if len(held) <= 12 else (78,), leading=22)
+        self.strip = MARGIN + ceil(count / self.columns) * (self.tile + GAP)
+        self.table_top = self.strip + _STRIP + _HEADING + GAP
+        self.hand_top = self.table_top + self.table.height + MARGIN
+        self.height = self.hand_top + (_HEADING + 16 + self.hand.height + MARGIN if held else 0)
+
+
+def height(subject: TableSubject) -> int:
+    return _Plan(subject).height
+
+
+def paint(words: Words, subject: TableSubject) -> Canvas:
+    plan = _Plan(subject)
+    canvas, columns, tile, strip = Canvas(words, plan.height, FELT), plan.columns, plan.tile, plan.strip
+    table, table_top = plan.table, plan.table_top
+    across = (INSIDE + GAP) // columns
+    for seat, place in enumerate(subject.places):
+        left, top = MARGIN + seat % columns * across, MARGIN + seat // columns * (tile + GAP)
+        _place(canvas, (left, top, left + across - GAP, top + tile), place, seat, subject.par)
+    if subject.last:
+        seat = [place.name for place in subject.places].index(subject.last.name)
+        _last_turn(canvas, strip, subject.last, seat)
+    else:
+        canvas.write(MARGIN, strip + _HEADING + cards.height_of(_SMALL) // 2, words("picture-dealt"), 30, WHITE)
+    canvas.write(WIDTH - MARGIN, strip + _HEADING // 2, words("picture-stock"), 26, MIST, "right")
+    canvas.paste(WIDTH - MARGIN - _SMALL, strip + _HEADING, cards.back(_SMALL))
+    middle = strip + _HEADING + cards.height_of(_SMALL) // 2
+    canvas.write(WIDTH - MARGIN - _SMALL // 2, middle, str(subject.stock), 34, WHITE, "centre")
+    canvas.write(MARGIN, table_top - _HEADING // 2, words("heading-table"), 26, MIST)
+    table.lay(canvas, MARGIN, table_top)
+    if not subject.table:
+        canvas.write(WIDTH // 2, table_top + table.height // 2, words("table-empty"), 34, MIST, "centre")
+    if subject.hand:
+        _hand(canvas, plan.hand_top, plan.hand)
+    return canvas
+
+
+def _place(canvas: Canvas, box: Box, place: Place, seat: int, par: int) -> None:
+    """The seat on turn is the one bright tile, with an arrow."""
+    left, top, right, bottom = box
+    ground, ink, faint = (GOLD, INK, INK) if place.on_turn else (SHADE, WHITE, MIST)
+    canvas.tile(box, ground)
+    roomy, wide = bottom - top > 60, right - left > 300
+    line, size = top + (28 if roomy else 22), 30 if wide else 24
+    left, right = left + 12, right - 12
+    start = left + (canvas.write(left, line, "▶", size - 8, ink) + 4 if place.on_turn else 0)
+    # Where there is room, the bar and its figures have a line of their own.
+    figures = bottom - 18 if roomy else line
+    end = right - canvas.write(right, figures, f"/{par}", 22, faint, "right")
+    end -= canvas.write(end, figures - 2 * roomy, str(place.points), 28 if roomy else 24, ink, "right") + GAP
+    name = canvas.name(place.name, seat + 1)
+    room = (right if roomy else end) - start
+    canvas.write(
+        start, line - 4 * roomy, canvas.words("picture-away", name=name) if place.away else name, size, ink, room=room
+    )
+    if roomy:
+        _bar(canvas, (left, figures - 5, right - 104, figures + 5), place, par)
+
+
+def _bar(canvas: Canvas, box: Box, place: Place, par: int) -> None:
+    """Par is the notch, two thirds of the way along."""
+    left, top, right, bottom = box
+    track, fill = (WHITE, INK) if place.on_turn else (FELT, GOLD if place.points > par else MIST)
+    notch = left + (right - left) * 2 // 3
+    canvas.draw.rectangle(box, track)
+    if place.points:
+        canvas.draw.rectangle((left, top, min(right, left + (notch - left) * place.points // par), bottom), fill)
+    canvas.draw.rectangle((notch - 1, top - 5, notch + 1, bottom + 5), INK if place.on_turn else WHITE)
+
+
+def _last_turn(canvas: Canvas, top: int, turn: Turn, seat: int) -> None:
+    words = canvas.words
+    heading = words("picture-last", name=canvas.name(turn.name, seat + 1))
+    canvas.write(MARGIN, top + _HEADING // 2, heading, 26, MIST, room=INSIDE - 120)
+    left = _step(canvas, MARGIN, top + _HEADING, words("picture-played"), turn.played)
+    if turn.turned:
+        _step(canvas, left + 20, top + _HEADING, words("picture-turned"), turn.turned)
+
+
+def _step(canvas: Canvas, left: int, top: int, verb: str, faces: tuple[Face, ...]) -> int:
+    middle = top + cards.height_of(_SMALL) // 2
+    for word, face in zip((verb, canvas.words("picture-takes")), faces, strict=False):
+        left += canvas.write(left, middle, word, 28, WHITE) + GAP
+        canvas.card(left, top, face, _SMALL)
+        left += _SMALL + GAP
+    return left
+
+
+def _hand(canvas: Canvas, top: int, hand: Spread) -> None:
+    """A card that would take stands out of the hand, in a gold frame."""
+    canvas.draw.rectangle((0, top, WIDTH, canvas.image.height), SHADE)
+    canvas.write(MARGIN, top + _HEADING // 2 + 2, canvas.words("heading-hand"), 26, MIST)
+    places = hand.places(MARGIN, top + _HEADING + 16)
+    if any(face.takes for *_, face in places):
+        canvas.write(WIDTH - MARGIN, top + _HEADING // 2 + 2, canvas.words("picture-can-take"), 24, GOLD, "right")
+    for x, y, face in places:
+        if face.takes:
+            y -= 10
+            canvas.draw.rounded_rectangle(
+                (x - 4, y - 5, x + hand.width + 3, y + cards.height_of(hand.width) + 4), 16, GOLD
+            )
+        canvas.card(x, y, face, hand.width)

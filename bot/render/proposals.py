@@ -1,0 +1,55 @@
+"""Proposals, and changes that were made or turned down."""
+
+from bot.decide.authority import time_to_answer
+from bot.model.events import Closed, Decided
+from bot.model.house_rules import SETTINGS, House
+from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
+from bot.render.house import value_name
+from bot.render.panel import Panel, Section, offer, saying
+from bot.render.result import match_totals, nets
+from bot.render.words import Words
+
+
+def proposal(words: Words, proposed: Proposal, house: House) -> Panel:
+    silent = words.listed(person.name for person in proposed.asked if person.id not in proposed.agreed)
+    how = "proposal-ledger" if isinstance(proposed.change, Correction) and not proposed.agreed else "proposal-table"
+    lines = (
+        *_described(words, proposed.change),
+        words("proposal-waits", names=silent),
+        words(how, time=words.duration(time_to_answer(house))),
+    )
+    buttons = (offer(words, "agree", proposed.tag, main=True), offer(words, "object", proposed.tag))
+    return Panel(words("proposal-title", name=proposed.by.name), (Section(lines=lines),), (buttons,), tone="lobby")
+
+
+def decided(words: Words, news: Decided) -> Panel:
+    lines = _described(words, news.change)
+    if not news.made:
+        return saying(words("objected", name=news.name), *lines)
+    match news.change:
+        case SetHouse(name) if name not in SETTINGS or name == "match":
+            lines += (words("from-next-deal"),)
+        case Strike(undo=False, season=None):
+            lines += (words("void-can-be-undone", entry=news.entry or 0),)
+    return Panel(sections=(Section(lines=(words("decided", name=news.name), *lines)), match_totals(words, news.match)))
+
+
+def closed(words: Words, news: Closed) -> Panel:
+    lines = (words(f"closed-{news.why}", name=news.name), *([words("closed-unscored")] if news.unscored else []))
+    return saying(*lines, buttons=(offer(words, "start"), offer(words, "score")))
+
+
+def _described(words: Words, change: Change) -> tuple[str, ...]:
+    match change:
+        case StopTable():
+            return (words("change-stop"),)
+        case SetHouse("preset", value):
+            return (words("change-preset", preset=value_name(words, "preset", value)),)
+        case SetHouse(name, value):
+            return (words("change-house", name=words(f"name-{name}"), value=value_name(words, name, value)),)
+        case CloseSeason(season):
+            return (words("change-season", season=season),)
+        case Strike(season=int(season)):
+            return (words("change-reopen", season=season),)
+        case Strike(target, seats, undo):
+            return words("change-restore" if undo else "change-strike", entry=target), nets(words, seats)

@@ -1,0 +1,48 @@
+"""A record, told from its deal to wherever it stops."""
+
+from dataclasses import replace
+
+from bot.model.events import Moved, Redealt
+from bot.model.identity import clean_name
+from bot.render import story
+from bot.render.panel import Panel, Section
+from bot.render.result import accounts
+from bot.render.words import Words, face, faces
+from engine.errors import IllegalMove, Invalid
+from engine.record import Record
+
+
+def replay(words: Words, number: int, record: Record | Invalid) -> str:
+    """`number` is the record's place in its file."""
+    if isinstance(record, IllegalMove):
+        return words("replay-invalid-move", number=number, move=record.index, error=str(record))
+    if isinstance(record, Invalid):
+        return words("replay-invalid", number=number, error=str(record))
+    record = replace(record, players=tuple(clean_name(name) or "?" for name in record.players))
+    round, names = record.round, record.players
+    deal, position = round.deal, round.position
+    dealt = (
+        *(words("replay-hand", name=name, cards=faces(deal.hand(seat))) for seat, name in enumerate(names)),
+        words("dealt-table", cards=faces(deal.table)),
+        *([words("replay-sealed", sha256=record.seal.sha256)] if record.seal else []),
+    )
+    moves = (Moved.of(position, index, names[step.seat]) for index, step in enumerate(position.steps))
+    told = tuple(line for move in moves for line in story.lines(words, move))
+    ending = accounts(words, record) if position.finished else (Section(lines=_unfinished(words, record)),)
+    title = words("replay-title", players=len(names), preset=words(f"preset-{round.rules.preset}"))
+    return Panel(title, (Section(lines=dealt), Section(lines=told), *ending)).text()
+
+
+def _unfinished(words: Words, record: Record) -> tuple[str, ...]:
+    round, names = record.round, record.players
+    if reason := round.deal.forced_redeal:
+        return tuple(story.lines(words, Redealt(reason, round.deal.proof_of_redeal)))
+    moves = (
+        words("card-takes", card=face(move.card), takes=face(move.takes)) if move.takes else face(move.card)
+        for move in round.legal
+    )
+    claimants = [name for seat, name in enumerate(names) if round.claim_of(seat)]
+    return (
+        words("replay-playing", name=names[round.position.seat], moves=words.listed(moves)),
+        *([words("replay-may-claim", names=words.listed(claimants))] if claimants else []),
+    )

@@ -1,0 +1,160 @@
+"""A finished round: each player's cards, how they add up to the net, and the moves behind any stake."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from bot.model.events import Match
+from bot.model.ledger import RoundEntry, Seat
+from bot.model.standings import Tally
+from bot.render import story
+from bot.render.panel import Panel, Section
+from bot.render.pictures.subjects import Face, Pile, ResultSubject, faces_of
+from bot.render.words import Words, face, isolated, signed
+from engine.liability import double_red_five, liabilities
+from engine.record import Record
+from engine.round import Round
+from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS, Settlement, settle
+
+
+def result(words: Words, title: str, entry: RoundEntry, number: int, *after: Section) -> Panel:
+    record = entry.record()
+    hinted = words.listed(seat.name for seat in entry.seats if seat.hinted)
+    sections = accounts(words, record, [seat.played_for for seat in entry.seats])
+    sections += (Section(lines=(words("result-hinted", names=hinted),)),) if hinted else ()
+    footer = words("result-footer", entry=number)
+    return Panel(title, (*sections, *after), footer=footer, tone="result", picture=_picture(words, record, entry))
+
+
+def _picture(words: Words, record: Record, entry: RoundEntry) -> ResultSubject:
+    piles = (
+        Pile(name, entry.seats[seat].net, record.round.position.card_points(seat), _pile(record.round, seat))
+        for seat, name in enumerate(record.players)
+    )
+    return ResultSubject(words.language, tuple(sorted(piles, key=lambda pile: -pile.net)))
+
+
+def _pile(round: Round, seat: int) -> tuple[Face, ...]:
+    """The richest first."""
+    pile = faces_of(round.rules, round.position.piles[seat])
+    return tuple(sorted(pile, key=lambda each: (-each.points, each.card.number)))
+
+
+def accounts(words: Words, record: Record, played_for: Sequence[bool] = ()) -> tuple[Section, ...]:
+    settlement = settle(record.round)
+    by_net = sorted(range(len(record.players)), key=lambda seat: -settlement.net[seat])
+    return (
+        *(_account(words, record, settlement, seat, any(played_for[seat : seat + 1])) for seat in by_net),
+        Section(words("heading-why"), tuple(_reasons(words, record, settlement))),
+    )
+
+
+def last_turns(words: Words, entry: RoundEntry) -> Panel:
+    record = entry.record()
+    lines = story.latest_turns(words, record.round.position, record.players)
+    footer = words("seal", sha256=record.seal.sha256) if record.seal else ""
+    return Panel(words("title-last-turns"), (Section(lines=lines),), footer=footer)
+
+
+def running_totals(words: Words, entry: RoundEntry, tally: Tally) -> Section:
+    """Nothing after a season's first round, when the totals are that round's nets."""
+    standings = [(seat, tally.season[seat.id]) for seat in entry.seats if seat.id in tally.season]
+    if all(standing.rounds == 1 for _, standing in standings):
+        return Section()
+    return Section(words("heading-totals"), (nets(words, [seat._replace(net=each.net) for seat, each in standings]),))
+
+
+def match_totals(words: Words, match: Match | None) -> Section:
+    if match is None:
+        return Section()
+    if not match.over:
+        return Section(words("match-so-far", played=match.played, length=match.length), (nets(words, match.totals),))
+    best = max(total.net for total in match.totals)
+    winners = words.listed(total.name for total in match.totals if total.net == best)
+    return Section(words("match-won", length=match.length, names=winners), (nets(words, match.totals),))
+
+
+def nets(words: Words, seats: Sequence[Seat]) -> str:
+    ranked = sorted(seats, key=lambda seat: -seat.net)
+    return words("comma").join(f"{isolated(seat.name)} {signed(seat.net)}" for seat in ranked)
+
+
+def _account(words: Words, record: Record, settlement: Settlement, seat: int, played_for: bool) -> Section:
+    rules, pile, net = record.round.rules, _pile(record.round, seat), settlement.net[seat]
+    scoring = [each.card for each in pile if each.points]
+    # Grouped by worth, so that the sum can be checked at a glance.
+    worths = sorted({rules.points(card) for card in scoring}, reverse=True)
+    groups = [[card for card in scoring if rules.points(card) == worth] for worth in worths]
+    cards = [f"{''.join(map(face, group))}\u00a0({sum(map(rules.points, group))})" for group in groups]
+    if blanks := len(pile) - len(scoring):
+        cards.append(words("blank-cards", n=blanks))
+    heading = words("account-played-for" if played_for else "account", name=record.players[seat], net=signed(net))
+    return Section(
+        f"🏆 {heading}" if net == max(settlement.net) > 0 else heading,
+        ("　".join(cards) or words("no-cards"), _sum(words, settlement, seat)),
+        cards=pile,
+    )
+
+
+def _sum(words: Words, settlement: Settlement, seat: int) -> str:
+    points, net = settlement.card_points[seat], settlement.net[seat]
+    if not (reckoning := settlement.reckoning):
+        return words(f"sum-{settlement.ending}", points=points, net=signed(net))
+    steps = {
+        "fives": reckoning.payments[seat],
+        "shortfall": reckoning.shortfall[seat],
+        "par": -reckoning.par,
+        "spare": reckoning.spare[seat],
+    }
+    terms = " ".join(
+        f"{'+' if amount > 0 else '−'} {words(f'term-{name}', n=abs(amount))}"
+        for name, amount in steps.items()
+        if amount
+    )
+    key = "sum-doubled" if reckoning.doubled else "sum"
+    return words(key, points=points, terms=terms, single=signed(net // 2), net=signed(net))
+
+
+def _reasons(words: Words, record: Record, settlement: Settlement) -> Iterator[str]:
+    round, names, reckoning = record.round, record.players, settlement.reckoning
+    if settlement.ending == "sweep":
+        seat = settlement.net.index(max(settlement.net))
+        gains = (sum(map(round.rules.points, step.move.pair)) * (step.seat == seat) for step in round.position.steps)
+        index = next(index for index, total in enumerate(accumulate(gains)) if total >= SWEEP_POINTS)
+        yield words("why-sweep", **_move(record, index), points=SWEEP_POINTS, stake=STAKE)
+    elif settlement.ending == "zero":
+        zeros = (name for name, points in zip(names, settlement.card_points, strict=True) if not points)
+        yield words("why-zero", names=words.listed(zeros), stake=STAKE)
+    if (at := double_red_five(round)) is not None:
+        key = "why-fives-unpaid" if not reckoning else "why-fives-liable" if reckoning.liable else "why-fives"
+        each = round.rules.double_red_five
+        yield words(key, **_move(record, at), each=each, gain=each * (len(names) - 1))
+    if not reckoning:
+        return
+    for liability in liabilities(round):
+        yield words(f"why-{liability.cause}", **_move(record, liability.step))
+    if any(reckoning.shortfall):
+        let_off = (name for name, amount in zip(names, reckoning.shortfall, strict=True) if amount > 0)
+        yield words("why-shortfall", names=words.listed(let_off))
+    if any(reckoning.spare):
+        yield words("why-spare", total=round.rules.deck_points, players=len(names), n=-sum(reckoning.spare))
+    if reckoning.doubled:
+        best = max(settlement.net)
+        yield words("why-doubled", name=names[settlement.net.index(best)], net=signed(best // 2), least=DOUBLING_NET)
+
+
+def _move(record: Record, index: int) -> dict[str, str | int]:
+    """A move as a player remembers it: whose it was, and in which of their turns."""
+    seat, move, turned = record.round.position.steps[index]
+    return {
+        "name": record.players[seat],
+        "turn": turn_of(record.round, index),
+        "how": "turned" if turned else "played",
+        "card": face(move.card),
+        "takes": face(move.takes or move.card),
+    }
+
+
+def turn_of(round: Round, index: int) -> int:
+    """Which of its player's turns a move was in."""
+    seat = round.position.steps[index].seat
+    return sum(step.seat == seat and not step.turned for step in round.position.steps[: index + 1])

@@ -1,0 +1,44 @@
+"""A round looked back on, and a hint."""
+
+from collections.abc import Sequence
+
+from bot.model.ledger import RoundEntry
+from bot.render.panel import Panel, Section, offer, saying
+from bot.render.result import turn_of
+from bot.render.words import Words, face, signed
+from engine.move import Move
+from engine.review import Mistake, Reason
+from engine.round import Round
+
+
+def review(words: Words, number: int, entry: RoundEntry, mistakes: Sequence[Sequence[Mistake]]) -> Panel:
+    played, sections = entry.round.unpack(), []
+    for seat in sorted(range(len(entry.seats)), key=lambda seat: -entry.seats[seat].net):
+        (_, name, net, played_for, hinted), luck = entry.seats[seat], round(entry.luck[seat])
+        split = words("review-split", luck=signed(luck), skill=signed(net - luck))
+        found = [_mistake(words, played, mistake) for mistake in mistakes[seat]]
+        praise = [words("review-sound")] if not found and len(entry.seats) <= 6 else []
+        marks = [words(key) for key, holds in (("review-played-for", played_for), ("review-hinted", hinted)) if holds]
+        sections.append(Section(words("account", name=name, net=signed(net)), (split, *marks, *found, *praise)))
+    buttons = ((offer(words, "stats"),),)
+    return Panel(words("review-title", entry=number), tuple(sections), buttons, words("review-footer"), "result")
+
+
+def hint(words: Words, best: Move, is_out: bool, rival: tuple[Move, Reason] | None) -> Panel:
+    why = [words("hint-why", other=_move(words, rival[0]), why=words(f"reason-{rival[1]}"))] if rival else []
+    return saying(words("hint-choice" if is_out else "hint", move=_move(words, best)), *why)
+
+
+def _mistake(words: Words, round: Round, mistake: Mistake) -> str:
+    return words(
+        "review-turned" if round.position.steps[mistake.step].turned else "review-played",
+        turn=turn_of(round, mistake.step),
+        made=_move(words, mistake.made),
+        better=_move(words, mistake.better),
+        cost=f"{mistake.cost:.0f}",
+        why=words(f"reason-{mistake.reason}"),
+    )
+
+
+def _move(words: Words, move: Move) -> str:
+    return words("card-takes", card=face(move.card), takes=face(move.takes)) if move.takes else face(move.card)

@@ -1,0 +1,87 @@
+"""Every sentence comes from a catalogue. This is the way to them, and the way that cards and numbers are written."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
+from fluent.syntax.ast import Message
+
+from engine.card import Card
+
+LANGUAGES = ("zh-TW", "zh-CN", "en")
+
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_AS_EMOJI = "\ufe0f"  # phones draw a suit's emoji form red or black
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._said = lru_cache(maxsize=4096)(self._say)  # most of a table reads the same after a move as before
+        self._keys: list[str] = []
+        for catalogue in (files("bot.render") / "catalogues" / language).iterdir():
+            resource = FluentResource(catalogue.read_text("utf-8"))
+            self._bundle.add_resource(resource)
+            self._keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
+
+    def __call__(self, key: str, /, **details: str | int) -> str:
+        return self._said(key, *details.items())
+
+    def _say(self, key: str, *details: tuple[str, str | int]) -> str:
+        filled = {name: _filling(value) for name, value in details}
+        pattern = self._bundle.get_message(key).value
+        text, errors = self._bundle.format_pattern(pattern, filled) if pattern else ("", [LookupError(key)])
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def for_the_page(self) -> dict[str, str]:
+        """The labels that a page needs before it has any screen, with `{n}` and `{name}` left for it to fill."""
+        wanted = ("page-", "picture-", "heading-table", "heading-hand", "table-empty", "worth", "language-name")
+        return {key: self(key, n="{n}", name="{name}") for key in sorted(self._keys) if key.startswith(wanted)}
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self("comma").join(map(isolated, items))
+
+    def duration(self, seconds: int) -> str:
+        for unit, size in (("days", 86400), ("hours", 3600), ("minutes", 60)):
+            if seconds >= size and seconds % size == 0:
+                return self(unit, n=seconds // size)
+        return self("seconds", n=seconds)
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)
+
+
+def _filling(value: str | int) -> str | FluentInt:
+    """A number is written as it would be typed back: an entry is 1234, never 1,234."""
+    return isolated(value) if isinstance(value, str) else FluentInt(value, useGrouping=False)
+
+
+def isolated(text: str) -> str:
+    """Fences right-to-left text in, so that a name cannot turn the sentence around it."""
+    if text.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return text
+    return f"\u2068{text}\u2069"
+
+
+def rank_of(card: Card) -> str:
+    return "10" if card.rank == "T" else card.rank
+
+
+def face(card: Card) -> str:
+    return SUIT_SIGNS[card.suit] + _AS_EMOJI + rank_of(card)
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(map(face, cards))
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

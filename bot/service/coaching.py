@@ -1,0 +1,40 @@
+"""What the expert has to teach: a hint for this turn, and a review of a round."""
+
+from functools import lru_cache
+
+from bot.model.ledger import RoundEntry
+from bot.model.packed_round import PackedRound
+from bot.model.refusal import Refusal
+from bot.model.table import Game
+from bot.render import review as show
+from bot.render.panel import Panel
+from bot.render.words import Words
+from bot.runtime.threads import Thinker
+from engine import computer
+from engine.review import Mistake, mistakes, reason
+from engine.view import View
+
+_MOST_REVIEWS_WAITING = 10
+
+
+async def hint(thinker: Thinker, words: Words, game: Game) -> Panel:
+    """For the seat on turn, from that seat's view."""
+    view = View.of(game.round, game.round.position.seat)
+    values = await thinker.run(lambda hurry: computer.values(view, hurry=hurry))
+    cards = (game.waiting,) if game.waiting else view.hand
+    moves = (move for card in cards for move in view.position.choices_of(card))
+    best, *others = sorted(moves, key=lambda move: -values[move])
+    rival = next((move for move in others if values[move] < values[best]), None)
+    return show.hint(words, best, game.waiting is not None, rival and (rival, reason(view, best, rival)))
+
+
+async def review(reviewer: Thinker, words: Words, number: int, entry: RoundEntry) -> Panel:
+    if reviewer.jobs >= _MOST_REVIEWS_WAITING:
+        raise Refusal("review-busy")
+    return show.review(words, number, entry, await reviewer.run(lambda _: _mistakes(entry.round)))
+
+
+@lru_cache(maxsize=64)  # everyone at a table asks for the same round
+def _mistakes(packed: PackedRound) -> tuple[tuple[Mistake, ...], ...]:
+    round = packed.unpack()
+    return tuple(mistakes(round, seat, most=3 if packed.players <= 4 else 1) for seat in range(packed.players))
