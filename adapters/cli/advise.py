@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import BinaryIO
 
-from adapters.cli.json_lines import lines_of, parsed, text_of
+from adapters.cli.json_lines import lines_of, parsed
 from engine import computer
 from engine.errors import IllegalMove, Invalid
 from engine.view import View, read_view
@@ -12,18 +12,14 @@ from engine.view import View, read_view
 
 def answers(file: BinaryIO, level: computer.Level, seed: int) -> Iterator[dict[str, object]]:
     """One for each line, as soon as it is read. A bad line gets its error, and the others are still answered."""
-    text = text_of(file)
-    try:
-        for line in lines_of(text):
-            try:
-                yield _advice(read_view(parsed(line, "a view")), level, seed)
-            except IllegalMove as error:
-                # Not under `move`, as in `jhd replay`: here a program would take that for advice.
-                yield {"error": f"move {error.index}: {error}"}
-            except Invalid as error:
-                yield {"error": str(error)}
-    except UnicodeError:
-        yield {"error": f"the input is not whole {text.encoding} text"}
+    for line in lines_of(file):
+        try:
+            yield _advice(read_view(parsed(line, "a view")), level, seed)
+        except IllegalMove as error:
+            # Not under `move`, as in `jhd replay`: here a program would take that for advice.
+            yield {"error": f"move {error.index}: {error}"}
+        except Invalid as error:
+            yield {"error": str(error)}
 
 
 def _advice(view: View, level: computer.Level, seed: int) -> dict[str, object]:

@@ -8,7 +8,7 @@ import click
 from redis.asyncio import Redis
 from redis.exceptions import RedisError, ResponseError
 
-from adapters.cli.settings import Settings, read_settings
+from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis, refuse_a_wiped_disk, takes_writes
 from adapters.failure import Finding, WrongSetting, fine, unsure, wrong
 from adapters.web import SHEET
@@ -32,7 +32,7 @@ def doctor() -> bool:
 
 async def _findings() -> AsyncIterator[Finding]:
     try:
-        settings = read_settings()
+        settings = Settings.read()
     except WrongSetting as error:
         yield wrong(str(error))
         return

@@ -47,9 +47,9 @@ def jhd() -> None:
 def serve(wiped_disk: bool) -> None:
     """Run the bot until it is stopped."""
     from adapters.cli.serve import serve
-    from adapters.cli.settings import read_settings
+    from adapters.cli.settings import Settings
 
-    serve(read_settings(), wiped_disk)
+    serve(Settings.read(), wiped_disk)
 
 
 @jhd.command()
@@ -76,11 +76,11 @@ def replay(file: BinaryIO, as_json: bool) -> None:
     from engine.status import invalid_status, status
 
     if not as_json:
-        from adapters.cli.settings import read_language
+        from adapters.cli.settings import LanguageSetting
         from bot.render import replay as show
         from bot.render.words import words_in
 
-        words = words_in(read_language())
+        words = words_in(LanguageSetting.read().jhd_language)
     failed = False
     for number, record in enumerate(records_in(file), 1):
         failed |= isinstance(record, Invalid)

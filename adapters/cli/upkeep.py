@@ -1,6 +1,7 @@
 """The host's commands on the stored data: `backup`, `restore` and `forget`."""
 
 import asyncio
+import json
 import os
 import tempfile
 from collections.abc import Awaitable, Callable, Iterator
@@ -12,9 +13,8 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from adapters.cli.doors import DOORS
-from adapters.cli.settings import Settings, read_settings
+from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis
-from adapters.cli.text import encoding_of
 from bot.parse.text import plain
 from bot.service.forget import compact, everyone, forget_channel, forget_person
 from bot.service.transaction import Channels, World
@@ -47,13 +47,13 @@ def backup(file: Path, replace: bool) -> None:
 def restore(file: Path, replace: bool) -> None:
     try:
         with file.open("rb") as start:
-            encoding = encoding_of(start.read(4))
+            encoding = json.detect_encoding(start.read(4))
 
         def lines() -> Iterator[str]:
             with file.open(encoding=encoding, errors="replace") as text:
                 yield from iter(lambda: text.readline(_LONGEST_LINE), "")
 
-        count = _with_redis(read_settings(), lambda redis: backups.restore(redis, lines, replace))
+        count = _with_redis(Settings.read(), lambda redis: backups.restore(redis, lines, replace))
     except OSError as error:
         raise click.ClickException(f"{file} cannot be read: {error.strerror}.") from None
     except backups.BadBackup as error:
@@ -106,7 +106,7 @@ def _confirm(found: bool, kind: str, what: str, sure: bool) -> None:
 
 
 def _of_a_bot_that_has_run() -> Settings:
-    settings = read_settings()
+    settings = Settings.read()
     if not settings.redis_url and not (settings.jhd_data_dir / "appendonlydir").is_dir():
         raise click.ClickException(
             f"{settings.jhd_data_dir} holds no data. Set JHD_DATA_DIR or REDIS_URL as the bot has."

@@ -24,11 +24,11 @@ ROOT = Path(__file__).parents[3]
 
 
 def opened(url, **settings):
-    return open_redis(Settings.model_validate({"redis_url": url, **settings}), beside_the_bot=False)
+    return open_redis(Settings.model_construct(redis_url=url, **settings), beside_the_bot=False)
 
 
 async def test_everything_works_on_a_cluster(redis_server, tmp_path, world):
-    async with cluster(redis_server, tmp_path) as (nodes, url), opened(url, redis_connections="3") as redis:
+    async with cluster(redis_server, tmp_path) as (nodes, url), opened(url, redis_connections=3) as redis:
         rooms = [Room(replace(world, redis=redis), LIVE, f"room{at}", roles=True) for at in range(12)]
         for at, room in enumerate(rooms):
             room.mei.id = f"mei{at}"
@@ -67,14 +67,14 @@ async def test_a_hosted_redis_with_its_own_certificate_a_password_and_few_connec
     async with RedisServer(redis_server, tmp_path, tls=True, **hosted) as server:
         url = f"rediss://:p%40ss@127.0.0.1:{server.port}"
         for given, verify, said in (
-            (url, "on", "certificate is not trusted"),
-            (url.replace("ss@", "@"), "off", "password"),
+            (url, True, "certificate is not trusted"),
+            (url.replace("ss@", "@"), False, "password"),
         ):
             with pytest.raises(WrongSetting, match=said):
                 async with opened(given, redis_verify=verify):
                     pass
-        for verify in ("off", str(tmp_path / "authority.pem")):
-            async with opened(url, redis_verify=verify, redis_connections="2") as redis:
+        for verify in (False, str(tmp_path / "authority.pem")):
+            async with opened(url, redis_verify=verify, redis_connections=2) as redis:
                 rooms = [Room(replace(world, redis=redis), LIVE, f"{verify}{at}") for at in range(20)]
                 await asyncio.gather(*(room.mei.do("start") for room in rooms))
                 # As a host does to connections that have been idle.

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from adapters.cli.settings import Settings, read_settings
+from adapters.cli.settings import Settings
 from adapters.failure import WrongSetting
 from tests.processes import jhd
 
@@ -16,7 +16,7 @@ def read(tmp_path, monkeypatch):
 
     def read(data):
         (tmp_path / ".env").write_bytes(data if isinstance(data, bytes) else data.encode())
-        return read_settings(tmp_path / ".env")
+        return Settings.read(tmp_path / ".env")
 
     return read
 
@@ -29,6 +29,7 @@ def read(tmp_path, monkeypatch):
         "export DISCORD_TOKEN=“a.b”\nＰＯＲＴ＝８１\n",
         "DISCORD_TOKEN=Bot a.b\nPORT=81 # the port\n",
         "DISCORD_TOKEN=a.b\r\nPORT=81\r\n".encode("utf-16"),
+        "# 撿紅點\nDISCORD_TOKEN=a.b\nPORT=81\n".encode("big5"),
     ],
 )
 def test_a_file_as_people_save_it(read, typed):
@@ -36,13 +37,36 @@ def test_a_file_as_people_save_it(read, typed):
     assert (settings.discord_token.get_secret_value(), settings.port) == ("a.b", 81)
 
 
-def test_the_environment_wins(read, monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "typed", "meant"),
+    [
+        ("jhd_web", "Ｏｆｆ", False),
+        ("jhd_language", "zh_cn", "zh-CN"),
+        ("public_url", "HTTPS://example.org/jhd/", "https://example.org/jhd"),
+        ("redis_url", "redis://:${ｘ}@localhost", "redis://:${ｘ}@localhost"),
+        ("redis_verify", "off", False),
+        ("redis_verify", __file__, __file__),
+        ("discord_shards", "2 - 3 / 8", ((2, 3), 8)),
+        ("jhd_data_dir", "~/牌", Path.home() / "牌"),
+    ],
+    ids=lambda each: str(each)[-12:],
+)
+def test_a_value_as_people_type_it(read, monkeypatch, name, typed, meant):
+    assert getattr(read(f"{name}={typed}"), name) == meant
+    monkeypatch.setenv(name.upper(), typed)
+    assert getattr(read(""), name) == meant
+
+
+def test_the_environment_wins_unless_it_is_empty(read, monkeypatch):
     monkeypatch.setenv("PORT", "82")
-    assert read("PORT=81").port == 82
+    monkeypatch.setenv("HOST", "")
+    monkeypatch.setenv("host", "a shell's own variable")
+    settings = read("PORT=81\nHOST=0.0.0.0")
+    assert (settings.host, settings.port) == ("0.0.0.0", 82)
 
 
 def test_the_example_names_every_setting_and_changes_none(read):
-    assert read(EXAMPLE.read_bytes()) == Settings()
+    assert read(EXAMPLE.read_bytes()) == Settings.model_construct()
     assert all(f"{name.upper()}=" in EXAMPLE.read_text("utf-8") for name in Settings.model_fields)
 
 
