@@ -9,7 +9,6 @@ from statistics import fmean, quantiles, stdev
 import click
 
 from benchmarks.deals import playable
-from benchmarks.house_rules import RED_ALONE
 from benchmarks.players import PLAYERS, Player
 from engine.computer.expert import distinct
 from engine.review import luck
@@ -17,6 +16,7 @@ from engine.round import Round
 from engine.rules import PLAYER_COUNTS, PRESETS, Rules, read_rules
 from engine.settlement import settle
 from engine.view import View
+from training.house_rules import RED_ALONE
 
 Z = 1.96  # for 95% intervals
 

@@ -11,10 +11,10 @@ from typing import TypeVar
 import click
 
 from benchmarks.deals import playable
-from benchmarks.house_rules import some_rules
 from engine import computer, review
 from engine.computer.habits import habits_for
 from engine.view import View
+from training.house_rules import some_rules
 
 T = TypeVar("T")
 

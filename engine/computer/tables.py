@@ -2,7 +2,7 @@
 
 A view is worth the sum over its nine groups. A table has a row for each size of the stock, and is drawn from a small
 network that is given the cards' points, so that it fits any house rules and has no gaps at the rare states.
-`benchmarks/train_tables.py` makes the networks.
+`training/train_tables.py` makes the networks.
 """
 
 import numpy as np

@@ -1,6 +1,6 @@
 """What each seat can expect between two turns, judged with every hand and the bottom card in sight.
 
-Like the expert's tables it is a sum over the pairing groups. `benchmarks/train_outlook.py` makes the networks.
+Like the expert's tables it is a sum over the pairing groups. `training/train_outlook.py` makes the networks.
 """
 
 from typing import NamedTuple

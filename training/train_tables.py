@@ -11,8 +11,6 @@ from typing import NamedTuple
 import click
 import numpy as np
 
-from benchmarks.house_rules import some_rules
-from benchmarks.learning import Adam, save, untrained
 from engine.computer.actions import Actions
 from engine.computer.groups import FIVES, GROUPS, STATES, Bools, Floats, Ints
 from engine.computer.habits import KIND_MASK, PICK_POINT, ducking, grabbing, picks_of, planning
@@ -20,6 +18,8 @@ from engine.computer.network import Network, activations, outputs
 from engine.computer.playouts import Playouts, shuffled_decks
 from engine.computer.tables import EVERY_STATE, STOCKS, inputs_of, log_chance_of
 from engine.rules import Rules
+from training.house_rules import some_rules
+from training.learning import Adam, save, untrained
 
 HIDDEN = (80, 80)
 BATCH = 3000  # rounds

@@ -5,8 +5,6 @@ from random import Random
 import click
 import numpy as np
 
-from benchmarks.house_rules import some_rules
-from benchmarks.learning import Adam, save, untrained
 from engine.computer.groups import FIVES, GROUPS, STRIDE, Floats, Ints
 from engine.computer.habits import GRABBER, KIND_MASK, PLANNER, Habits
 from engine.computer.network import Network, activations, outputs
@@ -14,6 +12,8 @@ from engine.computer.outcomes import whims_of
 from engine.computer.playouts import Playouts, shuffled_decks
 from engine.computer.tables import log_chance_of
 from engine.review.outlook import Cells, inputs_of
+from training.house_rules import some_rules
+from training.learning import Adam, save, untrained
 
 HIDDEN = (96, 48)
 HANDS = 160  # in a batch

@@ -1,0 +1,1 @@
+"""Training the computer players' networks. Run a trainer with `./run python -m training.NAME`."""
