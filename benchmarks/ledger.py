@@ -14,19 +14,19 @@ from redis.asyncio import Redis
 from adapters.cli.embedded_redis import embedded_redis
 from benchmarks.deals import playable
 from bot.model.identity import Channel, Door, Person
-from bot.model.ledger import ENTRY, RoundEntry, Seat
+from bot.model.ledger import RoundEntry, Seat
 from bot.model.packed_round import PackedRound
 from bot.model.request import Request
 from bot.service.bot import Bot
 from bot.service.transaction import World
-from bot.store import keys
+from bot.store import formats, keys
 from bot.store.connection import connect
 from engine.rules import read_rules
 from engine.settlement import settle
 
 DOOR = Door("benchmark", speaks_first=False)
 SIZES = (100, 100_000)
-PEOPLE = [Person(f"U{number:032x}", f"表哥{number}號") for number in range(12)]
+PEOPLE = [Person(f"benchmark:U{number:032x}", f"表哥{number}號") for number in range(12)]
 REPEATS = 300
 
 
@@ -42,9 +42,7 @@ def entries(count: int, chance: Random) -> list[bytes]:
     for ago in reversed(range(count)):
         packed, nets = chance.choice(rounds)
         seats = tuple(Seat(each.id, each.name, net) for each, net in zip(chance.sample(PEOPLE, 4), nets, strict=True))
-        made.append(
-            ENTRY.dump_json(RoundEntry(int(time.time()) - 1800 * ago, seats, None, packed, "0" * 32, (1.5,) * 4))
-        )
+        made.append(formats.write(RoundEntry(int(time.time()) - 1800 * ago, seats, None, packed, "0" * 32, (1.5,) * 4)))
     return made
 
 

@@ -16,7 +16,7 @@ from redis.asyncio import Redis
 
 from adapters.line import DOOR
 from adapters.web.sockets import heard
-from bot.model.identity import Channel, Person
+from bot.model.identity import Channel, Person, account_of
 from bot.model.request import Request
 from bot.service.bot import Bot
 from bot.service.transaction import World
@@ -41,9 +41,9 @@ async def open_tables(redis: Redis, tables: int, chance: Random, moves: int = 0)
 
     for _ in range(tables):
         channel = Channel(DOOR.name, f"C{chance.getrandbits(128):032x}")
-        people = [Person(f"U{chance.getrandbits(128):032x}", name) for name in ("阿嬤", "王小美", "Ken", "志明")]
+        people = [Person(f"line:U{chance.getrandbits(128):032x}", name) for name in ("阿嬤", "王小美", "Ken", "志明")]
         for person in people:
-            await names.put(person.id, person.name)
+            await names.put(account_of(person.id), person.name)
             await ask(channel, person, "start" if person is people[0] else "join")
         await ask(channel, people[0], "deal")
         table = (await Tables(redis).load(channel)).state.table
@@ -53,7 +53,7 @@ async def open_tables(redis: Redis, tables: int, chance: Random, moves: int = 0)
             await bot.crier.tell(channel, heard)
             await ask(channel, replace(people[0], id=user, name=""), text)
         await bot.crier.tell(channel, heard)
-        scripts.append([(group, user, f"/jhd {text} ~{table.tag}") for group, user, text in taps[moves:]])
+        scripts.append([(group, account_of(user), f"/jhd {text} ~{table.tag}") for group, user, text in taps[moves:]])
     return scripts
 
 

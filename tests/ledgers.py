@@ -5,10 +5,10 @@ import io
 import re
 from random import Random
 
-from bot.model.ledger import ENTRY, RoundEntry, Seat
+from bot.model.ledger import RoundEntry, Seat
 from bot.model.packed_round import PackedRound
 from bot.render.exports import Download
-from bot.store import keys
+from bot.store import formats, keys
 from engine.rules import read_rules
 from tests.rounds import at_random
 
@@ -17,9 +17,12 @@ _ROUNDS = {n: PackedRound.of(at_random(read_rules({}, n), Random(0))[-1]) for n 
 
 async def add_round(room, nets, fives=None, names=None, luck=None):
     """`nets` is by id. The cards in the entry's record have nothing to do with them."""
-    seats = tuple(Seat(id, (names or {}).get(id, id.capitalize()), net) for id, net in nets.items())
+    seats = tuple(
+        Seat(id if id[0] == "~" else f"{room.channel.door}:{id}", (names or {}).get(id, id.capitalize()), net)
+        for id, net in nets.items()
+    )
     entry = RoundEntry(int(room.world.clock()), seats, fives, _ROUNDS[len(seats)], "00", luck or (0,) * len(seats))
-    await room.world.redis.rpush(keys.of_channel(room.channel, "ledger"), ENTRY.dump_json(entry))
+    await room.world.redis.rpush(keys.of_channel(room.channel, "ledger"), formats.write(entry))
 
 
 async def standings(guest, command):

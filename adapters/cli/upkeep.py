@@ -15,6 +15,7 @@ from redis.exceptions import RedisError
 from adapters.cli.doors import DOORS
 from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis
+from bot.model.identity import account_of, door_of
 from bot.parse.text import plain
 from bot.service.forget import compact, everyone, forget_channel, forget_person
 from bot.service.transaction import Channels, World
@@ -80,15 +81,15 @@ async def _forget(world: World, person: str | None, channel: str | None, sure: b
             (each.door, id): name
             for each, people in known.items()
             for id, name in people.items()
-            if _names(person, each.door, id)
+            if _names(person, door_of(id), account_of(id))
         }
-        who = ", ".join(f"{name} ({id})" for (_, id), name in ids.items())
+        who = ", ".join(f"{name} ({account_of(id)})" for (_, id), name in ids.items())
         _confirm(bool(ids), "person", f"{who} in every channel", sure)
         for door, id in ids:
             await forget_person(doors[door], id)
     else:
         for each, people in known.items():
-            click.echo("\n".join((str(each), *(f"    {id}  {name}" for id, name in people.items()))))
+            click.echo("\n".join((str(each), *(f"    {account_of(id)}  {name}" for id, name in people.items()))))
         return
     await compact(world.redis)
     click.echo("Forgotten. Backups that were made before now still hold the data.")

@@ -10,7 +10,7 @@ from adapters.discord.hands import Hands
 from adapters.discord.messages import Messages, shut_out
 from adapters.discord.posted import POSTED_KEPT, Drawn, Kept, Posted, Rights, Sheet
 from adapters.discord.render import Message, Place, escaped, short_hash
-from bot.model.identity import Channel
+from bot.model.identity import Channel, account_of
 from bot.model.request import MENTION, Bulletin, Call, Notice, Story
 from bot.render.panel import Panel, saying
 from bot.service.bot import Bot
@@ -75,7 +75,7 @@ class Courier:
 
     async def _publicly(self, posted: Posted, bulletin: Bulletin, redrawn: bool) -> None:
         person = bulletin.channel.person
-        channel = await self.hands.dm_of(person) if person else int(bulletin.channel.id)
+        channel = await self.hands.dm_of(account_of(person)) if person else int(bulletin.channel.id)
         call = bulletin.call
         if posted.ping and (call is None or call.turn != posted.ping[0]):
             await self._messages.delete(channel, posted.ping[1])
@@ -113,9 +113,10 @@ class Courier:
 
     async def _ping(self, channel: int, call: Call, tag: str) -> Kept:
         # Only a mention in the content of a new message notifies.
-        above = escaped(call.panel.title).replace(MENTION, f"<@{call.person.id}>")
+        account = account_of(call.person.id)
+        above = escaped(call.panel.title).replace(MENTION, f"<@{account}>")
         message = Message(Place.NEWS, replace(call.panel, title=""), above)
-        return await self._messages.post(channel, message, f"{tag} {call.turn}", mention=int(call.person.id))
+        return await self._messages.post(channel, message, f"{tag} {call.turn}", mention=int(account))
 
     async def _say_closed(self, bulletin: Bulletin, people: list[str]) -> None:
         names = bulletin.words.listed(f"<@{person}>" for person in people)

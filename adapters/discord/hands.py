@@ -10,6 +10,7 @@ import discord
 from adapters.discord.messages import Messages, shut_out
 from adapters.discord.posted import Posted
 from adapters.discord.render import Message, Place
+from bot.model.identity import account_of
 from bot.model.request import Bulletin, Notice
 from bot.render.panel import Panel, saying
 from bot.runtime.logs import report
@@ -47,17 +48,18 @@ class Hands:
     async def update(self, posted: Posted, bulletin: Bulletin) -> list[str]:
         """Gives the people whose DMs have just been found closed."""
         ending = next((item for item in bulletin.news if isinstance(item, Notice) and item.ends_board), None)
+        hands = {account_of(person): hand for person, hand in bulletin.hands.items()}
         over = saying(bulletin.words("hand-over"))
         # Each round has a DM of its own, which notifies. A redeal does not.
         dealt_anew = ending is not None and posted.tag != bulletin.tag
-        ended = [person for person in posted.hands if dealt_anew or person not in bulletin.hands]
+        ended = [person for person in posted.hands if dealt_anew or person not in hands]
         last_word = Message(Place.HAND, ending.panel.without_buttons() if ending else over)
         await asyncio.gather(*(self._end_dm(posted, person, last_word) for person in ended))
         posted.tag = bulletin.tag
-        sheets = (self._sheet(posted, each, bulletin.hands.get(each), over) for each in list(posted.sheets))
+        sheets = (self._sheet(posted, each, hands.get(each), over) for each in list(posted.sheets))
         await asyncio.gather(*sheets)
-        closed = await asyncio.gather(*(self._dm(posted, bulletin, *each) for each in bulletin.hands.items()))
-        return [person for person, found_closed in zip(bulletin.hands, closed, strict=True) if found_closed]
+        closed = await asyncio.gather(*(self._dm(posted, bulletin, *each) for each in hands.items()))
+        return [person for person, found_closed in zip(hands, closed, strict=True) if found_closed]
 
     async def _end_dm(self, posted: Posted, person: str, last_word: Message) -> None:
         with contextlib.suppress(discord.HTTPException):

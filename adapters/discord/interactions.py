@@ -30,10 +30,10 @@ _GIVEN_UP = 8  # seconds, on an answer that Discord does not confirm
 
 
 def request_of(interaction: discord.Interaction, text: str) -> Request:
-    person, may = Person(str(interaction.user.id), interaction.user.display_name), interaction.permissions
+    person, may = Person(DOOR.person(interaction.user.id), interaction.user.display_name), interaction.permissions
     in_server = interaction.guild_id is not None
     return Request(
-        Channel(DOOR.name, str(interaction.channel_id)) if in_server else Channel.direct(DOOR.name, person.id),
+        Channel(DOOR.name, str(interaction.channel_id)) if in_server else Channel.direct(person.id),
         person,
         text,
         str(interaction.id),
@@ -76,7 +76,7 @@ class Interactions:
         if lacking and request.text == "start":
             return _lack_of(Answer(request.channel, await self._bot.words_of(request.channel)), lacking)
         if request.direct and interaction.channel_id:
-            await self._courier.hands.met_in_dm(request.person.id, interaction.channel_id)
+            await self._courier.hands.met_in_dm(str(interaction.user.id), interaction.channel_id)
         return await self._bot.host.handle(request)
 
     async def _with_downloads(self, interaction: discord.Interaction, response: Response, answer: Answer) -> None:

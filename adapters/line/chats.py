@@ -2,13 +2,14 @@
 
 import logging
 
+from adapters.line import DOOR
 from adapters.line.api import FAILURES, Api, refuses_messages
 from adapters.line.events import Event
 from adapters.line.looks import Looks
 from adapters.line.names import Names
 from adapters.line.pictures import Pictures
 from adapters.line.reply import Part, Reply
-from bot.model.identity import Channel, Person
+from bot.model.identity import Channel, Person, account_of
 from bot.model.request import Answer, Bulletin, Request
 from bot.parse.command import addressed, is_move, only_reads
 from bot.render.help import welcome
@@ -44,7 +45,7 @@ class Chats:
             return Answer(channel, words, welcome(words, direct=event.type == "follow"))
         for member in event.left.members:
             if user := member.user_id:
-                answer = await self._ask(event, channel, Person(user, ""), "leave")
+                answer = await self._ask(event, channel, Person(DOOR.person(user), ""), "leave")
                 if answer.unstored:
                     return answer
         direct = channel.person is not None
@@ -52,18 +53,18 @@ class Chats:
             return None
         if not (user := event.source.user_id):
             return apology(channel, await self._bot.words_of(channel), "no-user")
-        if self._bot.host.is_flooding(user):
+        if self._bot.host.is_flooding(DOOR.person(user)):
             return apology(channel, self._bot.words, "too-fast") if self._warned.spend(user) else None
         # A move does without, which spares it a call to LINE and one to Redis.
         name = "" if is_move(text) else await self._names.of(user, event.source)
-        return await self._ask(event, channel, Person(user, name), text)
+        return await self._ask(event, channel, Person(DOOR.person(user), name), text)
 
     async def _ask(self, event: Event, channel: Channel, person: Person, text: str) -> Answer:
         request = Request(
             channel,
             person,
             text,
-            f"{event.webhook_event_id} {person.id}",
+            f"{event.webhook_event_id} {account_of(person.id)}",
             private=channel.person is not None,
             sent_at=event.timestamp / 1000,
             redelivered=event.delivery_context.is_redelivery,

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from adapters.failure import WrongSetting
-from adapters.line import WEBHOOK
+from adapters.line import DOOR, WEBHOOK
 from adapters.line.api import FAILURES, TOKEN_REFUSED, Api, refuses_token
 from adapters.line.chats import Chats
 from adapters.line.pictures import ROUTE, Pictures
@@ -44,7 +44,8 @@ class LineDoor:
 
     async def verify(self, id_token: str) -> str | None:
         """Who is looking at the hand sheet."""
-        return await self._api.user_of(id_token, self._account.liff_id or "") if id_token else None
+        user = await self._api.user_of(id_token, self._account.liff_id or "") if id_token else None
+        return user and DOOR.person(user)
 
 
 @contextlib.asynccontextmanager

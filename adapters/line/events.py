@@ -29,7 +29,7 @@ class Source(_Part):
     def channel(self) -> Channel | None:
         if shared := self.group_id or self.room_id:
             return Channel(DOOR.name, shared)
-        return Channel.direct(DOOR.name, self.user_id) if self.user_id else None
+        return Channel.direct(DOOR.person(self.user_id)) if self.user_id else None
 
 
 class _Mentionee(_Part):

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from adapters.line import flex, text
 from adapters.line.api import Json
 from adapters.line.looks import Looks
+from bot.model.identity import account_of
 from bot.model.request import MENTION, Answer, Bulletin, Call, Story
 from bot.render.panel import Panel, saying
 from bot.service.downloads import Link
@@ -74,7 +75,11 @@ class Reply:
         if self.call and not mention:
             lines = [line.replace(MENTION, self.call.person.name) for line in lines]
         for each in text.packed(lines):
-            yield text.mentioning(each, self.call.person.id) if self.call and MENTION in each else text.plain(each)
+            yield (
+                text.mentioning(each, account_of(self.call.person.id))
+                if self.call and MENTION in each
+                else text.plain(each)
+            )
 
 
 def _bubble(part: Part, looks: Looks) -> Json | None:

@@ -48,7 +48,7 @@ def by_secret(bot: Bot) -> Admit:
         secret = hello.secret if _SECRET.fullmatch(hello.secret) else secrets.token_urlsafe(24)
         id, channel = sha256(secret.encode()).hexdigest()[:24], Channel(DOOR.name, table)
         name = clean_name(hello.name) or (await bot.words_of(channel))("someone", mark=id[:4])
-        return Seat(channel, Person(id, name), {"table": table, "secret": secret})
+        return Seat(channel, Person(DOOR.person(id), name), {"table": table, "secret": secret})
 
     return admit
 

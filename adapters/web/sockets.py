@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from adapters.web import wire
 from adapters.web.admission import Admit, Hello, Seat, TurnedAway
 from adapters.web.crowd import Crowd, address_of
+from bot.model.identity import account_of
 from bot.model.request import Bulletin, Request
 from bot.parse.command import addressed
 from bot.runtime.logs import report
@@ -90,7 +91,7 @@ class Sockets:
     async def _answer(self, seat: Seat, tap: _Tap) -> wire.Json:
         bot, text = self._bot, addressed(tap.command, direct=True) or "help"
         answer = await bot.host.handle(
-            Request(seat.channel, seat.person, text, f"{seat.person.id} {tap.id}", private=True)
+            Request(seat.channel, seat.person, text, f"{account_of(seat.person.id)} {tap.id}", private=True)
         )
         if answer.unstored:
             raise StoreAway  # the page sends the tap again when it has connected again

@@ -62,15 +62,9 @@ def decide_by_clock(draft: Draft) -> Decision:
     return _concluded(draft, None, draft.now)
 
 
-def is_quick(table: Table | None, action: Action | None) -> bool:
-    """Whether it is sure that no expert will think, and that no round will end and have its luck reckoned."""
-    if not table or not table.game:
-        return action is not Plain.DEAL
-    position = table.game.round.position
-    # Someone who will still hold two cards after this move has a turn to come that does not play itself.
-    held = (cards - (seat == position.seat) for seat, cards in enumerate(position.held) if table.players[seat].present)
-    goes_on = isinstance(action, Play | Take) and max(held, default=0) > 1
-    return goes_on and all(each.level != "expert" for each in table.players)
+def needs_thought(table: Table | None) -> bool:
+    """Whether an expert may have to think, which is too long for the event loop."""
+    return table is not None and any(player.level == "expert" for player in table.players)
 
 
 def _expire(draft: Draft) -> None:

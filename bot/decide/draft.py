@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from bot.model.events import Choosing, Closed, Finished, Happening
+from bot.model.events import Choosing, Closed, Event, Finished
 from bot.model.house_rules import House
 from bot.model.ledger import Entry
 from bot.model.refusal import Refusal
@@ -36,7 +36,7 @@ class Draft:
         self.open: Table | None = snapshot.state.table
         self.proposal = snapshot.state.proposal
         self.house = snapshot.house
-        self._news: list[Happening] = []
+        self._news: list[Event] = []
         self._entries: list[Entry] = []
 
     @property
@@ -67,8 +67,8 @@ class Draft:
     def update(self, player: Player) -> None:
         self.table = self.table.with_player(player)
 
-    def tell(self, happening: Happening) -> None:
-        self._news.append(happening)
+    def tell(self, event: Event) -> None:
+        self._news.append(event)
 
     @property
     def next_entry(self) -> int:
@@ -103,7 +103,7 @@ def _wait(table: Table) -> object:
     return table.tag, game and (len(game.round.position.steps), game.out, bool(table.awaited), len(table.present) > 1)
 
 
-def _shrunk(news: tuple[tuple[int, Happening], ...]) -> tuple[tuple[int, Happening], ...]:
+def _shrunk(news: tuple[tuple[int, Event], ...]) -> tuple[tuple[int, Event], ...]:
     """A backlog shrinks to the last result and the latest news. A choice that has been made is no news."""
     news = tuple(item for item in news if not isinstance(item[1], Choosing) or item is news[-1])
     results = [item for item in news if isinstance(item[1], Finished)]

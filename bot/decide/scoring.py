@@ -9,19 +9,17 @@ from bot.model.events import Finished, Match, Seating
 from bot.model.ledger import RoundEntry, Seat
 from bot.model.packed_round import PackedRound
 from bot.model.table import MOST_PLAYERS, Player
-from engine.review import luck
-from engine.settlement import settle
 
 
 def finish(draft: Draft) -> None:
     table, game = draft.table, draft.game
-    settlement = settle(game.round)
+    packed = PackedRound.of(game.round)
+    settlement = packed.settlement
     seats = tuple(
         Seat(player.id, player.name, net, player.played_for, player.hinted)
         for player, net in zip(table.players, settlement.net, strict=True)
     )
-    packed, lucks = PackedRound.of(game.round), tuple(round(each, 1) for each in luck(game.round))
-    entry = RoundEntry(int(draft.now), seats, settlement.double_red_five, packed, game.seal.salt, lucks)
+    entry = RoundEntry(int(draft.now), seats, settlement.double_red_five, packed, game.seal.salt)
     number = draft.enter(entry)
     match = table.match and counted(table.match, seats, 1)
     draft.tell(finished := Finished(number, table.rounds + 1, match))

@@ -1,13 +1,11 @@
 """What a channel has to be told. All of it is public."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from bot.model.ledger import Seat
-from bot.model.packed_round import StoredCard
 from bot.model.proposals import Change, Proposal
+from engine.card import Card
 from engine.deal import ClaimReason, ForcedReason
 from engine.position import Position
 
@@ -18,21 +16,18 @@ class Seating:
 
     what: Literal["opened", "joined", "queued", "left", "away", "timed-out", "returned", "sat-out"]
     name: str
-    kind: Literal["seating"] = "seating"
 
 
 @dataclass(frozen=True, slots=True)
 class SeatsCut:
-    cuts: tuple[tuple[str, tuple[StoredCard, ...]], ...]
-    kind: Literal["cut"] = "cut"
+    cuts: tuple[tuple[str, tuple[Card, ...]], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Redealt:
     reason: ForcedReason | ClaimReason
-    proof: tuple[StoredCard, ...]  # of the deal that was thrown in
+    proof: tuple[Card, ...]  # of the deal that was thrown in
     name: str = ""  # who claimed it
-    kind: Literal["redealt"] = "redealt"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,21 +35,19 @@ class Dealt:
     number: int
     leader: str
     last: str
-    table: tuple[StoredCard, ...]
+    table: tuple[Card, ...]
     sha256: str
-    kind: Literal["dealt"] = "dealt"
 
 
 @dataclass(frozen=True, slots=True)
 class Moved:
     name: str
     how: Literal["played", "covered", "turned", "kept"]
-    card: StoredCard
-    takes: StoredCard | None
+    card: Card
+    takes: Card | None
     points: int
     prize: bool  # a double red five that pays
     slot: int = 0  # of a card that is kept
-    kind: Literal["moved"] = "moved"
 
     @staticmethod
     def of(position: Position, index: int, name: str, covered: bool = False) -> "Moved":
@@ -78,9 +71,8 @@ class Moved:
 @dataclass(frozen=True, slots=True)
 class Choosing:
     name: str
-    card: StoredCard
+    card: Card
     turned: bool
-    kind: Literal["choosing"] = "choosing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +92,6 @@ class Finished:
     entry: int
     number: int  # among the table's rounds
     match: Match | None
-    kind: Literal["finished"] = "finished"
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,13 +99,11 @@ class Closed:
     why: Literal["stopped", "emptied", "abandoned"]
     unscored: bool
     name: str = ""
-    kind: Literal["closed"] = "closed"
 
 
 @dataclass(frozen=True, slots=True)
 class Proposed:
     proposal: Proposal
-    kind: Literal["proposed"] = "proposed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,10 +115,6 @@ class Decided:
     made: bool
     entry: int | None = None  # that it added to the ledger
     match: Match | None = None  # that it completed
-    kind: Literal["decided"] = "decided"
 
 
-Happening = Annotated[
-    Seating | SeatsCut | Redealt | Dealt | Moved | Choosing | Finished | Closed | Proposed | Decided,
-    Field(discriminator="kind"),
-]
+Event = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing | Finished | Closed | Proposed | Decided

@@ -1,7 +1,7 @@
 """What a channel has chosen for itself: its rules and its settings. Kept for good."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 from engine.rules import OPTIONS, Rules, Value, read_rules
 
@@ -12,7 +12,6 @@ LONGEST_MATCH = 100
 
 @dataclass(frozen=True, slots=True)
 class House:
-    format: Literal[1] = 1
     preset: str = "standard"
     options: dict[str, Value] = field(default_factory=dict)
     language: str | None = None  # None: the host's

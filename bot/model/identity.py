@@ -16,6 +16,10 @@ class Door:
     name: str
     speaks_first: bool
 
+    def person(self, account: str | int) -> str:
+        """A person's id carries their door, as in `line:U12`, so people of different doors can share a table."""
+        return f"{self.name}:{account}"
+
 
 @dataclass(frozen=True, slots=True)
 class Channel:
@@ -26,20 +30,29 @@ class Channel:
         return f"{self.door}:{self.id}"
 
     @staticmethod
-    def direct(door: str, person: str) -> "Channel":
+    def direct(person: str) -> "Channel":
         """The chat of one person and the bot. It is named after the person, and so is found when they are forgotten."""
-        return Channel(door, f"@{person}")
+        return Channel(door_of(person), f"@{account_of(person)}")
 
     @property
     def person(self) -> str | None:
         """Whose direct chat this is."""
-        return self.id[1:] if self.id.startswith("@") else None
+        return f"{self.door}:{self.id[1:]}" if self.id.startswith("@") else None
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
     id: str
     name: str
+
+
+def door_of(person: str) -> str:
+    return person.partition(":")[0]
+
+
+def account_of(person: str) -> str:
+    """What their platform calls them."""
+    return person.partition(":")[2]
 
 
 def computer_id(level: str, number: int) -> str:

@@ -1,9 +1,7 @@
-"""The entries. Each is known by its number, which is its place in the list, from 1."""
+"""A channel's score ledger: entries that are only ever added. Each is known by its place in the list, from 1."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import Field, TypeAdapter
+from typing import ClassVar, NamedTuple
 
 from bot.model.packed_round import PackedRound
 from engine.record import Record
@@ -23,17 +21,15 @@ class RoundEntry:
     at: int
     seats: tuple[Seat, ...]
     fives: int | None  # the seat that took a double red five
-    round: PackedRound
+    round: PackedRound | None  # a score needs no cards
     salt: str
-    luck: tuple[float, ...]  # by seat; the rest of a net is skill
-    kind: Literal["round"] = "round"
-    format: Literal[1] = 1
+    luck: tuple[float, ...] | None = None  # by seat; format 1 kept it here, and others have it reckoned when asked
+    kind: ClassVar[str] = "round"
 
     def record(self) -> Record:
-        round = self.round.unpack()
-        return Record(
-            tuple(seat.name for seat in self.seats), round, Seal(self.salt, digest(self.salt, round.deal.deck))
-        )
+        assert self.round, "only an entry with cards has a record"
+        round, names = self.round.unpacked, tuple(seat.name for seat in self.seats)
+        return Record(names, round, Seal(self.salt, digest(self.salt, round.deal.deck)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +41,7 @@ class VoidEntry:
     name: str
     target: int
     undo: bool
-    kind: Literal["void"] = "void"
-    format: Literal[1] = 1
+    kind: ClassVar[str] = "void"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +52,7 @@ class SeasonEntry:
     by: str
     name: str
     season: int
-    kind: Literal["season"] = "season"
-    format: Literal[1] = 1
+    kind: ClassVar[str] = "season"
 
 
 Entry = RoundEntry | VoidEntry | SeasonEntry
-ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

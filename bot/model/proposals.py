@@ -1,9 +1,6 @@
 """What nobody may do merely by asking: it takes a moderator, or the players' agreement."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
-
-from pydantic import Field
 
 from bot.model.identity import Person
 from bot.model.ledger import Seat
@@ -12,21 +9,19 @@ from engine.rules import Value
 
 @dataclass(frozen=True, slots=True)
 class StopTable:
-    kind: Literal["stop"] = "stop"
+    pass
 
 
 @dataclass(frozen=True, slots=True)
 class SetHouse:
     name: str
     value: Value | None
-    kind: Literal["house"] = "house"
 
 
 @dataclass(frozen=True, slots=True)
 class CloseSeason:
     season: int
     seats: tuple[Seat, ...]  # of its last round
-    kind: Literal["season"] = "season"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +30,10 @@ class Strike:
     seats: tuple[Seat, ...]  # of that round; where the close of a season is struck, of the last round
     undo: bool = False
     season: int | None = None  # the season that opens again
-    kind: Literal["strike"] = "strike"
 
 
 Correction = CloseSeason | Strike
-Change = Annotated[StopTable | SetHouse | CloseSeason | Strike, Field(discriminator="kind")]
+Change = StopTable | SetHouse | Correction
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from bot.model.ledger import Entry, RoundEntry, SeasonEntry, Seat
 
-EDITION = 1  # a cached tally of any other edition is made again
+EDITION = 2  # a cached tally of any other edition is made again
 
 
 @dataclass(slots=True)
@@ -44,9 +44,6 @@ class Career:
     streak: int = 0
     longest: int = 0
     fives: int = 0
-    unaided: int = 0  # rounds with no hint and no turn played for them, which alone tell of skill
-    skill: float = 0
-    luck: float = 0
     rivals: dict[str, Rivalry] = field(default_factory=dict)
 
 
@@ -105,10 +102,6 @@ class Tally:
                 career.best, career.best_entry = seat.net, self.entries
             career.streak = career.streak + 1 if seat.net > 0 else 0
             career.longest = max(career.longest, career.streak)
-            if not (seat.played_for or seat.hinted):
-                career.unaided += 1
-                career.luck += entry.luck[index]
-                career.skill += seat.net - entry.luck[index]
             career.fives += entry.fives == index
             for other in entry.seats:
                 if other is not seat:
@@ -124,3 +117,30 @@ class Tally:
 def add_nets(standings: Standings, seats: Iterable[Seat]) -> None:
     for seat in seats:
         standings.setdefault(seat.id, Standing()).add(seat.net)
+
+
+@dataclass(slots=True)
+class Split:
+    """One player's nets as skill and luck, over the rounds with no hint and no turn played for them."""
+
+    rounds: int = 0
+    skill: float = 0
+    luck: float = 0
+
+
+@dataclass(slots=True)
+class Splits:
+    """A cache like the tally, but kept apart: luck is slow to reckon, and only `stats` asks for it."""
+
+    entries: int = 0  # how many are folded in
+    struck: set[int] = field(default_factory=set)  # those of them that are left out
+    players: dict[str, Split] = field(default_factory=dict)
+
+    def add(self, seats: Iterable[Seat], luck: Iterable[float], times: int) -> None:
+        """With `times` -1, the round is taken out again."""
+        for seat, share in zip(seats, luck, strict=True):
+            if not (seat.played_for or seat.hinted):
+                split = self.players.setdefault(seat.id, Split())
+                split.rounds += times
+                split.skill += times * (seat.net - share)
+                split.luck += times * share

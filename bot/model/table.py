@@ -1,15 +1,14 @@
 """A channel's table, as it is stored between one command and the next."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
-from bot.model.events import Finished, Happening, Match, Redealt, SeatsCut
+from bot.model.events import Event, Finished, Match, Redealt, SeatsCut
 from bot.model.house_rules import House
 from bot.model.identity import is_computer
-from bot.model.packed_round import StoredCard, StoredRound
 from bot.model.proposals import Proposal
 from engine.card import Card
 from engine.computer import Level
+from engine.round import Round
 from engine.seal import Seal
 
 MOST_PLAYERS = 24
@@ -40,11 +39,11 @@ class Player:
 class Game:
     """A round in play."""
 
-    round: StoredRound
+    round: Round
     seal: Seal
     cut: SeatsCut | None = None
     redeals: tuple[Redealt, ...] = ()
-    out: StoredCard | None = None  # a card from the hand that waits for its choice
+    out: Card | None = None  # a card from the hand that waits for its choice
     content: tuple[int, ...] = ()  # the seats that will not claim a redeal
     covered: tuple[int, ...] = ()  # the moves that the computer made for a person
 
@@ -121,10 +120,9 @@ class Table:
 class State:
     """All that one commit replaces. News outlives the table, since its closing is news too."""
 
-    format: Literal[1] = 1
     table: Table | None = None
     proposal: Proposal | None = None
-    news: tuple[tuple[int, Happening], ...] = ()  # each with its number
+    news: tuple[tuple[int, Event], ...] = ()  # each with its number
     counted: int = 0  # the number of the latest
 
 
@@ -142,5 +140,5 @@ class Snapshot:
     hint: str = ""  # the timer that watches this version
 
     @property
-    def untold(self) -> tuple[tuple[int, Happening], ...]:
+    def untold(self) -> tuple[tuple[int, Event], ...]:
         return tuple(item for item in self.state.news if item[0] > self.told)

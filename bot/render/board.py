@@ -91,7 +91,7 @@ def layout(words: Words, view: TableView, recap: bool) -> tuple[Section, ...]:
 def _latest(words: Words, view: TableView) -> tuple[str, ...]:
     opening: list[story.Passing | None] = [view.cut, *view.redeals] if view.first_lap else []
     return (
-        *(line for happening in opening if happening for line in story.lines(words, happening)),
+        *(line for event in opening if event for line in story.lines(words, event)),
         *story.latest_turns(words, view.position, [player.name for player in view.players], view.covered),
     )
 

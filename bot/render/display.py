@@ -82,12 +82,12 @@ class Scene:
 
     async def bulletin(self) -> Bulletin:
         news: list[Story | Notice] = []
-        for number, happening in self.snapshot.untold:
-            key = f"{number} {happening!r}"
-            if not isinstance(happening, story.Passing):
-                news += filter(None, [await self.notice(key, happening)])
-            elif not self._board_tells(happening):
-                lines = tuple(story.lines(self.words, happening, numbered=not self.live and not self.channel.person))
+        for number, event in self.snapshot.untold:
+            key = f"{number} {event!r}"
+            if not isinstance(event, story.Passing):
+                news += filter(None, [await self.notice(key, event)])
+            elif not self._board_tells(event):
+                lines = tuple(story.lines(self.words, event, numbered=not self.live and not self.channel.person))
                 if news and isinstance(earlier := news[-1], Story):
                     news[-1] = Story(earlier.key, earlier.lines + lines)
                 else:
@@ -98,13 +98,13 @@ class Scene:
         turn_is_new = self.snapshot.announced is None
         return Bulletin(self.channel, self.words, tuple(news), self.board, tag, hands, self.call(), turn_is_new)
 
-    def _board_tells(self, happening: story.Passing) -> bool:
+    def _board_tells(self, event: story.Passing) -> bool:
         if not self.live:
             return False
-        if isinstance(happening, SeatsCut | Redealt | Dealt):
+        if isinstance(event, SeatsCut | Redealt | Dealt):
             # With a card each, a whole round can be over before its board is drawn.
             return self.view is not None and self.view.first_lap
-        return not (isinstance(happening, Seating) and happening.what == "sat-out")
+        return not (isinstance(event, Seating) and event.what == "sat-out")
 
     def call(self) -> Call | None:
         table, view = self.table, self.view
@@ -117,9 +117,9 @@ class Scene:
         )
         return Call(Person(view.on_turn.id, view.on_turn.name), table.turn, overdue, panel)
 
-    async def notice(self, key: str, happening: Finished | Closed | Proposed | Decided) -> Notice | None:
+    async def notice(self, key: str, event: Finished | Closed | Proposed | Decided) -> Notice | None:
         words = self.words
-        match happening:
+        match event:
             case Finished(entry=entry_number, number=round_number, match=match):
                 if not (entry := await self.ledger.round(entry_number)):
                     return None
@@ -130,7 +130,7 @@ class Scene:
                     key, panel, ends_board=True, last_board=result.last_turns(words, entry) if self.live else None
                 )
             case Closed():
-                return Notice(key, proposals.closed(words, happening), ends_board=True)
+                return Notice(key, proposals.closed(words, event), ends_board=True)
             case Proposed(proposal):
                 still_open = self.snapshot.state.proposal and self.snapshot.state.proposal.tag == proposal.tag
                 return Notice(key, proposals.proposal(words, proposal, self.house)) if still_open else None
@@ -141,4 +141,4 @@ class Scene:
                 standings = await self.ledger.season(tally, season)
                 return Notice(key, season_closed(words, season, standings, tally.names, entry_number))
             case Decided():
-                return Notice(key, proposals.decided(words, happening))
+                return Notice(key, proposals.decided(words, event))

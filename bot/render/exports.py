@@ -43,7 +43,7 @@ async def contents(download: Download, ledger: Ledger, tally: Tally, words: Word
         return
     first, last = (download.entry, download.entry) if download.kind == "record" else (1, tally.entries)
     async for number, entry in ledger.entries(first, last):
-        if isinstance(entry, RoundEntry):
+        if isinstance(entry, RoundEntry) and entry.round:
             time = datetime.fromtimestamp(entry.at, ZoneInfo(tally.timezone)).isoformat()
             record = entry.record().to_json() | {"entry": number, "time": time, "void": number in tally.struck}
             record |= (

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.model.commands import Score
 from bot.model.identity import is_computer
 from bot.model.ledger import Entry, RoundEntry, SeasonEntry, VoidEntry
-from bot.model.standings import Standing, Standings, Tally
+from bot.model.standings import Split, Splits, Standing, Standings, Tally
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import ChartSubject, Course
 from bot.render.result import nets
@@ -120,14 +120,16 @@ def entry_line(words: Words, entry: Entry, tally: Tally) -> str:
             return words("entry-season", name=tally.names.get(by, name), season=season)
 
 
-def stats(words: Words, id: str, tally: Tally) -> Panel:
+def stats(words: Words, id: str, tally: Tally, splits: Splits) -> Panel:
     ever, career, season = tally.ever[id], tally.careers[id], tally.season.get(id, Standing())
-    skill, luck = (_a_round(total, career.unaided or 1) for total in (career.skill, career.luck))
+    split, left = splits.players.get(id, Split()), tally.entries - splits.entries
+    skill, luck = (_a_round(total, split.rounds or 1) for total in (split.skill, split.luck))
     lines = (
         words("stats-rounds", rounds=ever.rounds, wins=ever.wins, share=round(100 * ever.wins / ever.rounds)),
         words("stats-net", net=signed(ever.net), season=signed(season.net)),
         words("stats-average", average=_a_round(ever.net, ever.rounds)),
-        *([words("stats-skill", n=career.unaided, skill=skill, luck=luck)] if career.unaided else []),
+        *([words("stats-skill", n=split.rounds, skill=skill, luck=luck)] if split.rounds else []),
+        *([words("stats-reckoning", n=left)] if left > 0 else []),
         words("stats-best", net=signed(career.best), entry=career.best_entry),
         words("stats-streak", streak=career.streak, longest=career.longest),
         words("stats-fives", n=career.fives),

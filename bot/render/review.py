@@ -11,10 +11,12 @@ from engine.review import Mistake, Reason
 from engine.round import Round
 
 
-def review(words: Words, number: int, entry: RoundEntry, mistakes: Sequence[Sequence[Mistake]]) -> Panel:
-    played, sections = entry.round.unpack(), []
+def review(
+    words: Words, number: int, entry: RoundEntry, lucks: Sequence[float], mistakes: Sequence[Sequence[Mistake]]
+) -> Panel:
+    played, sections = entry.record().round, []
     for seat in sorted(range(len(entry.seats)), key=lambda seat: -entry.seats[seat].net):
-        (_, name, net, played_for, hinted), luck = entry.seats[seat], round(entry.luck[seat])
+        (_, name, net, played_for, hinted), luck = entry.seats[seat], round(lucks[seat])
         split = words("review-split", luck=signed(luck), skill=signed(net - luck))
         found = [_mistake(words, played, mistake) for mistake in mistakes[seat]]
         praise = [words("review-sound")] if not found and len(entry.seats) <= 6 else []

@@ -1,4 +1,4 @@
-"""Happenings as lines."""
+"""Events as lines."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,9 +9,9 @@ from engine.position import Position
 Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing
 
 
-def lines(words: Words, happening: Passing, numbered: bool = False) -> Iterator[str]:
+def lines(words: Words, event: Passing, numbered: bool = False) -> Iterator[str]:
     """`numbered` is for readers who play by slot."""
-    match happening:
+    match event:
         case Seating(what, name):
             yield words(f"seating-{what}", name=name)
         case SeatsCut(cuts):

@@ -1,4 +1,4 @@
-"""Work that is too long for the event loop: the computers' thinking, and reviews."""
+"""Work that is too long for the event loop: the computers' thinking, reviews, luck and pictures."""
 
 import asyncio
 import time
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+A = TypeVar("A")
 T = TypeVar("T")
 
 Hurry = Callable[[], bool]
@@ -26,8 +27,11 @@ class Thinker:
         def hurry() -> bool:
             return self.jobs > 1 or time.monotonic() > deadline
 
+        return await self.call(work, hurry)
+
+    async def call(self, work: Callable[[A], T], given: A) -> T:
         self.jobs += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, hurry)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, given)
         finally:
             self.jobs -= 1

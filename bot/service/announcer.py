@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from redis.exceptions import RedisError
 
 from bot.decide.clock import next_due
-from bot.decide.command import decide_by_clock, is_quick
+from bot.decide.command import decide_by_clock, needs_thought
 from bot.model.identity import Channel
 from bot.model.request import Answer, Bulletin
 from bot.runtime.logs import report
@@ -94,7 +94,7 @@ class Crier:
                     await channels.timers.set(str(hint), None)
                 return
             if (due := next_due(scene.snapshot)) is not None and due <= now:
-                decision = await channels.decide(scene, decide_by_clock, is_quick(scene.snapshot.state.table, None))
+                decision = await channels.decide(scene, decide_by_clock, not needs_thought(scene.table))
                 await channels.commit(scene, decision, secrets.token_hex())
             await self.tell(channel, deliver)
         except Exception as error:

@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from bot.model.ledger import RoundEntry
-from bot.model.packed_round import PackedRound
 from bot.model.refusal import Refusal
 from bot.model.table import Game
 from bot.render import review as show
 from bot.render.panel import Panel
 from bot.render.words import Words
 from bot.runtime.threads import Thinker
+from bot.service.luck import luck_of
 from engine import computer
 from engine.review import Mistake, mistakes, reason
 from engine.view import View
@@ -31,10 +31,11 @@ async def hint(thinker: Thinker, words: Words, game: Game) -> Panel:
 async def review(reviewer: Thinker, words: Words, number: int, entry: RoundEntry) -> Panel:
     if reviewer.jobs >= _MOST_REVIEWS_WAITING:
         raise Refusal("review-busy")
-    return show.review(words, number, entry, await reviewer.run(lambda _: _mistakes(entry.round)))
+    return show.review(words, number, entry, *await reviewer.call(judged, entry))
 
 
 @lru_cache(maxsize=64)  # everyone at a table asks for the same round
-def _mistakes(packed: PackedRound) -> tuple[tuple[Mistake, ...], ...]:
-    round = packed.unpack()
-    return tuple(mistakes(round, seat, most=3 if packed.players <= 4 else 1) for seat in range(packed.players))
+def judged(entry: RoundEntry) -> tuple[tuple[float, ...], tuple[tuple[Mistake, ...], ...]]:
+    """Each seat's luck, and its costliest moves."""
+    round, seats = entry.record().round, len(entry.seats)
+    return luck_of(entry), tuple(mistakes(round, seat, most=3 if seats <= 4 else 1) for seat in range(seats))

@@ -24,7 +24,7 @@ async def table_meant(tables: Tables, request: Request, typed: Typed, now: float
     if not request.direct or not _roams(typed.command):
         return request.channel
     id = request.person.id
-    channels = list(dict.fromkeys((request.channel, *await tables.of_person(request.channel.door, id))))
+    channels = list(dict.fromkeys((request.channel, *await tables.of_person(id))))
     seated = {
         channel: table
         for channel, snapshot in zip(channels, await asyncio.gather(*map(tables.load, channels)), strict=True)

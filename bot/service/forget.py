@@ -8,7 +8,7 @@ from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
 from bot.decide.forgetting import entry_without, table_without
-from bot.model.identity import Channel, Person, is_computer
+from bot.model.identity import Channel, Person, account_of, is_computer
 from bot.model.ledger import RoundEntry
 from bot.service.transaction import Channels
 from bot.store import keys
@@ -30,13 +30,13 @@ async def forget_channel(redis: Redis, channel: Channel) -> None:
 async def forget_person(channels: Channels, id: str) -> None:
     """Their own chat goes whole. In a group, their rounds stay under a name and an id that are nobody's."""
     redis, door = channels.world.redis, channels.door.name
-    await forget_channel(redis, Channel.direct(door, id))
-    sat_at = await channels.tables.of_person(door, id)
+    await forget_channel(redis, Channel.direct(id))
+    sat_at = await channels.tables.of_person(id)
     for channel, people in (await everyone(channels)).items():
         if id in people or channel in sat_at:
             await _forget_in(channels, channel, id)
-    await redis.delete(keys.tables_of(door, id))
-    await _drop_memos(redis, door, id)
+    await redis.delete(keys.tables_of(id))
+    await _drop_memos(redis, door, account_of(id))
 
 
 async def compact(redis: Redis) -> None:
@@ -68,7 +68,7 @@ async def _people(channels: Channels, channel: Channel) -> dict[str, str]:
 async def _forget_in(channels: Channels, channel: Channel, id: str) -> None:
     redis, scene, outcome = channels.world.redis, await channels.look(channel), "conflict"
     mark = secrets.token_hex(8)
-    nobody = Person(f"forgotten-{mark}", scene.words("someone", mark=mark[:4]))
+    nobody = Person(f"forgotten:{mark}", scene.words("someone", mark=mark[:4]))
     # The table first, so that no round can end with the person in it once the ledger has been gone through.
     while outcome == "conflict":
         outcome, scene = await channels.commit(scene, table_without(channels.draft(scene), id, nobody), mark)

@@ -52,7 +52,7 @@ class Screens:
     async def seat_of(self, id: str, tag: str) -> tuple[Channel, Person] | None:
         """Where a person sits at the table that a link names, and under what name."""
         channels = self._channels
-        request = Request(Channel.direct(channels.door.name, id), Person(id, ""), "", "")
+        request = Request(Channel.direct(id), Person(id, ""), "", "")
         try:
             channel = await table_meant(channels.tables, request, Typed(Plain.TABLE, "", tag), channels.world.clock())
         except Refusal:
@@ -132,7 +132,7 @@ async def _frames(scene: Scene, person: str, before: Snapshot) -> tuple[Frame, .
         return _moves(scene.words, table.game.round, table.players, person, seen)
     if (earlier.game or not same_deal) and table.last and (entry := await scene.ledger.round(table.last.entry)):
         players = [Player(seat.id, seat.name) for seat in entry.seats]
-        return _moves(scene.words, entry.round.unpack(), players, person, seen)
+        return _moves(scene.words, entry.record().round, players, person, seen)
     return ()
 
 

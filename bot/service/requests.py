@@ -7,7 +7,7 @@ from functools import partial
 
 from redis.exceptions import RedisError
 
-from bot.decide.command import Action, decide, is_quick
+from bot.decide.command import Action, decide, needs_thought
 from bot.model.commands import History, Menu, Plain, Review, Score, Stats, Void
 from bot.model.identity import Person, clean_name
 from bot.model.refusal import Refusal
@@ -22,7 +22,7 @@ from bot.service import coaching
 from bot.service.answers import apology, looked_at, refused, remark, shown, which_table
 from bot.service.find_table import Ambiguous, table_meant
 from bot.service.scores import Desk
-from bot.service.transaction import Channels
+from bot.service.transaction import Channels, World
 from bot.store.tables import has_seen
 
 log = logging.getLogger(__name__)
@@ -90,9 +90,11 @@ class Host:
             case Menu(name):
                 return replace(answer, note=menu(scene.words, scene.house, name, scene.players), shared=name == "rules")
             case Score() | History() | Stats() | Plain.EXPORT:
-                return await (await _desk(scene)).answer(command, request.person, self._channels.world.clock())
+                return await (await _desk(scene, self._world)).answer(
+                    command, request.person, self._channels.world.clock()
+                )
             case Review():
-                number, entry = await (await _desk(scene)).round_to_review(command)
+                number, entry = await (await _desk(scene, self._world)).round_to_review(command)
                 note = await coaching.review(self._world.reviewer, scene.words, number, entry)
                 return replace(answer, note=note, shared=True)
             case Plain.HINT if not request.private:
@@ -109,9 +111,9 @@ class Host:
         outcome = "conflict"
         while outcome == "conflict" and not has_seen(scene.snapshot, request.event):
             try:
-                action = await _action(scene, command)
+                action = await _action(scene, self._world, command)
                 deciding = partial(decide, request=request, action=action, tag=tag)
-                decision = await self._channels.decide(scene, deciding, is_quick(scene.snapshot.state.table, action))
+                decision = await self._channels.decide(scene, deciding, not needs_thought(scene.table))
             except Refusal as refusal:
                 await self._channels.tables.note_refused(scene.channel, request.event)
                 return await refused(scene, request, refusal)
@@ -126,11 +128,11 @@ class Host:
         return replace(await shown(scene, request, command), show_board=False)
 
 
-async def _desk(scene: Scene) -> Desk:
-    return Desk(scene.channel, scene.ledger, await scene.ledger.tally(scene.house.timezone), scene.words)
+async def _desk(scene: Scene, world: World) -> Desk:
+    return Desk(scene.channel, scene.ledger, await scene.ledger.tally(scene.house.timezone), scene.words, world.luck)
 
 
-async def _action(scene: Scene, command: Action | Void) -> Action:
+async def _action(scene: Scene, world: World, command: Action | Void) -> Action:
     if isinstance(command, Void):
-        return await (await _desk(scene)).strike(command)
-    return await (await _desk(scene)).close_season() if command is Plain.SEASON else command
+        return await (await _desk(scene, world)).strike(command)
+    return await (await _desk(scene, world)).close_season() if command is Plain.SEASON else command

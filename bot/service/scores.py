@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.model.commands import History, Plain, Review, Score, Stats, Void
-from bot.model.identity import Channel, Person
+from bot.model.identity import Channel, Person, account_of
 from bot.model.ledger import RoundEntry, SeasonEntry, Seat, VoidEntry
 from bot.model.proposals import CloseSeason, Strike
 from bot.model.refusal import Refusal
@@ -15,13 +15,15 @@ from bot.render.exports import Download
 from bot.render.panel import Button, Panel, offer, saying
 from bot.render.result import result
 from bot.render.words import Words
+from bot.service.luck import Luck
 from bot.store.ledgers import Ledger
 
 _UNDO_REACH = 200  # how many entries back `void undo` looks for the void
 
 
 class Desk:
-    def __init__(self, channel: Channel, ledger: Ledger, tally: Tally, words: Words) -> None:
+    def __init__(self, channel: Channel, ledger: Ledger, tally: Tally, words: Words, luck: Luck) -> None:
+        self._luck = luck
         self._channel, self._ledger, self._tally, self._words = channel, ledger, tally, words
 
     async def answer(self, question: Score | History | Stats | Plain, person: Person, now: float) -> Answer:
@@ -32,7 +34,9 @@ class Desk:
             case Score():
                 return replace(answer, note=await self._score(question, now))
             case Stats(who):
-                return replace(answer, note=show.stats(self._words, self._person(who, person), self._tally))
+                id = self._person(who, person)
+                splits = await self._luck.splits(self._channel, self._ledger, self._tally)
+                return replace(answer, note=show.stats(self._words, id, self._tally, splits))
             case History(None, page):
                 return replace(answer, note=await self._history(page))
             case History(int(number)):
@@ -45,7 +49,7 @@ class Desk:
     async def round_to_review(self, asked: Review) -> tuple[int, RoundEntry]:
         if (number := asked.entry if asked.entry is not None else self._tally.last_round) is None:
             raise Refusal("score-empty", "start")
-        if not isinstance(entry := await self._entry(number), RoundEntry):
+        if not isinstance(entry := await self._entry(number), RoundEntry) or not entry.round:
             raise Refusal("not-a-round", "history", entry=number)
         return number, entry
 
@@ -105,7 +109,7 @@ class Desk:
     async def _one_entry(self, answer: Answer, number: int) -> Answer:
         entry, words = await self._entry(number), self._words
         buttons = [offer(words, "history")]
-        if not isinstance(entry, RoundEntry):
+        if not isinstance(entry, RoundEntry) or not entry.round:
             section = show.entry_section(words, number, entry, self._tally)
             return replace(answer, note=Panel(sections=(section,), buttons=(tuple(buttons),)))
         buttons.append(Button(words("button-review"), f"review {number}"))
@@ -143,7 +147,7 @@ class Desk:
             return caller.id
         wanted = {who, who.removeprefix("@")}
         fitting = (
-            [id for id in names if id.lower() == who.strip("<@!>")]
+            [id for id in names if account_of(id).lower() == who.strip("<@!>")]
             or [id for id, name in names.items() if name.rstrip(" !。.") in wanted]
             or [id for id, name in names.items() if any(part in name for part in wanted)]
         )

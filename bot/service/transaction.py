@@ -17,6 +17,7 @@ from bot.render.words import Words, words_in
 from bot.runtime.metrics import Meters
 from bot.runtime.rate_limits import COMMANDS_A_MINUTE
 from bot.runtime.threads import Hurry, Thinker
+from bot.service.luck import Luck
 from bot.store.ledgers import Ledger
 from bot.store.tables import Outcome, Tables
 from bot.store.timers import Hint, Timers
@@ -37,6 +38,7 @@ class World:
     meters: Meters = field(default_factory=Meters)
     thinker: Thinker = field(default_factory=lambda: Thinker("thinker"))
     reviewer: Thinker = field(default_factory=lambda: Thinker("reviewer"))  # apart, so that no move waits for one
+    luck: Luck = field(default_factory=lambda: Luck(Thinker("luck"), patience=5))
 
     @cached_property
     def watch(self) -> Watch:

@@ -8,6 +8,7 @@ import json
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from itertools import chain, islice
 from typing import NamedTuple
@@ -16,14 +17,13 @@ from pydantic import TypeAdapter
 from redis.asyncio import Redis
 
 from bot.model.identity import Channel
-from bot.model.ledger import ENTRY
-from bot.store import keys
+from bot.store import formats, keys
 from bot.store.connection import together
+from bot.store.formats import FORMAT
 from bot.store.survey import KEPT, every_channel
-from bot.store.tables import HOUSE, STATE, Tables
+from bot.store.tables import Tables
 from bot.store.timers import Timers
 
-FORMAT = 1
 _AT_A_TIME = 500
 
 
@@ -144,7 +144,9 @@ def _channels(lines: Iterable[str]) -> Iterator[tuple[_Head, Iterator[str]]]:
     body = _body(lines)
     for number, line in body:
         head = _HEAD.validate_json(_checked(number, line, _check_head))
-        entries = (_checked(*each, ENTRY.validate_json) for each in islice(body, head.entries))
+        entries = (
+            _checked(*each, partial(formats.read_entry, door=head.channel.door)) for each in islice(body, head.entries)
+        )
         yield head, entries
         for _ in entries:
             pass
@@ -156,8 +158,8 @@ def _body(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     header = next(numbered, (0, ""))[1]
     if not header.startswith('{"jhd_backup":'):
         raise BadBackup("it is not a jhd backup")
-    if header != json.dumps({"jhd_backup": FORMAT}):
-        raise BadBackup(f"it was made by a newer jhd; this one reads format {FORMAT}")
+    if header not in (json.dumps({"jhd_backup": each}) for each in range(1, FORMAT + 1)):
+        raise BadBackup(f"it was made by a newer jhd; this one reads up to format {FORMAT}")
     digest = sha256(header.encode())
     for number, line in numbered:
         if line.startswith('{"sha256":'):
@@ -179,7 +181,9 @@ def _checked(number: int, line: str, check: Callable[[str], object]) -> str:
 
 def _check_head(line: str) -> None:
     head = _HEAD.validate_json(line)
-    HOUSE.validate_json(head.house or "{}")
-    STATE.validate_json(head.table.get("state", "{}"))
+    if head.house:
+        formats.read_house(head.house)
+    if "state" in head.table:
+        formats.read_state(head.table["state"], head.channel.door)
     if head.entries < 0:
         raise ValueError(head.entries)

@@ -3,7 +3,7 @@
 from typing import Literal
 from urllib.parse import quote, unquote
 
-from bot.model.identity import Channel
+from bot.model.identity import Channel, account_of, door_of
 
 Part = Literal["table", "house", "ledger", "tally", "restoring"]
 
@@ -24,8 +24,8 @@ def channel_in(key: str) -> Channel:
     return Channel(unquote(door), unquote(id))
 
 
-def tables_of(door: str, person: str) -> str:
-    return f"jhd:tables:{_safe(door)}:{_safe(person)}"
+def tables_of(person: str) -> str:
+    return f"jhd:tables:{_safe(door_of(person))}:{_safe(account_of(person))}"
 
 
 def timers(door: str) -> str:

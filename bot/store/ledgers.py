@@ -7,12 +7,12 @@ from pydantic import TypeAdapter, ValidationError
 from redis.asyncio import Redis
 
 from bot.model.identity import Channel
-from bot.model.ledger import ENTRY, Entry, RoundEntry, VoidEntry
-from bot.model.standings import EDITION, Standings, Tally, add_nets
-from bot.store import keys
+from bot.model.ledger import Entry, RoundEntry, VoidEntry
+from bot.model.standings import EDITION, Splits, Standings, Tally, add_nets
+from bot.store import formats, keys
 from bot.store.connection import together
 
-_TALLY, _STANDINGS = TypeAdapter(Tally), TypeAdapter(Standings)
+_TALLY, _STANDINGS, _SPLITS = TypeAdapter(Tally), TypeAdapter(Standings), TypeAdapter(Splits)
 _AT_A_TIME = 200  # entries, so that a long ledger never holds up Redis or the event loop
 _TALLY_KEPT = 400 * 86400
 _CHECKPOINT_EVERY = 32  # entries
@@ -21,13 +21,13 @@ _CHECKPOINTS = tuple(f"checkpoint {level}" for level in range(8))
 
 class Ledger:
     def __init__(self, redis: Redis, channel: Channel) -> None:
-        self._redis = redis
+        self._redis, self._door = redis, channel.door
         self._key = keys.of_channel(channel, "ledger")
         self._cache = keys.of_channel(channel, "tally")
 
     async def entry(self, number: int) -> Entry | None:
         stored = await self._redis.lindex(self._key, number - 1) if number > 0 else None
-        return ENTRY.validate_json(stored) if stored else None
+        return formats.read_entry(str(stored), self._door) if stored else None
 
     async def round(self, number: int | None) -> RoundEntry | None:
         entry = await self.entry(number) if number else None
@@ -35,7 +35,7 @@ class Ledger:
 
     async def entries(self, first: int, last: int) -> AsyncIterator[tuple[int, Entry]]:
         async for number, stored in self._stored(first, last):
-            yield number, ENTRY.validate_json(stored)
+            yield number, formats.read_entry(stored, self._door)
 
     async def _stored(self, first: int, last: int) -> AsyncIterator[tuple[int, str]]:
         for start in range(first, last + 1, _AT_A_TIME):
@@ -45,7 +45,7 @@ class Ledger:
 
     async def rewrite(self, number: int, entry: Entry) -> None:
         """Only for forgetting a person."""
-        await self._redis.lset(self._key, number - 1, ENTRY.dump_json(entry).decode())
+        await self._redis.lset(self._key, number - 1, formats.write(entry).decode())
 
     async def tally(self, timezone: str) -> Tally:
         """Brings the cached tally up to date. A void sends it back to a checkpoint from before what was struck."""
@@ -67,7 +67,7 @@ class Ledger:
         """The entries that stand struck by the end."""
         struck = set(tally.struck)
         async for _, stored in self._stored(tally.entries + 1, length):
-            if '"void"' in stored and isinstance(entry := ENTRY.validate_json(stored), VoidEntry):
+            if '"void"' in stored and isinstance(entry := formats.read_entry(stored, self._door), VoidEntry):
                 (struck.discard if entry.undo else struck.add)(entry.target)
         return struck
 
@@ -95,6 +95,15 @@ class Ledger:
             if isinstance(entry, RoundEntry) and number not in tally.struck:
                 add_nets(standings, entry.seats)
         return standings
+
+    async def splits(self) -> Splits:
+        with contextlib.suppress(ValidationError):
+            return _SPLITS.validate_json(await self._redis.hget(self._cache, "splits") or "")
+        return Splits()
+
+    async def keep_splits(self, splits: Splits) -> None:
+        stored = _SPLITS.dump_json(splits).decode()
+        await together(self._redis, ("HSET", self._cache, "splits", stored), ("EXPIRE", self._cache, _TALLY_KEPT))
 
 
 def _checkpoint(count: int) -> str:

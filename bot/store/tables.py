@@ -6,21 +6,18 @@ from collections.abc import Iterable
 from hashlib import blake2s
 from typing import Literal, cast
 
-from pydantic import TypeAdapter
 from redis.asyncio import Redis
 
 from bot.decide.clock import DAY, patience
 from bot.decide.draft import Decision
 from bot.model.house_rules import House
-from bot.model.identity import Channel
-from bot.model.ledger import ENTRY
+from bot.model.identity import Channel, door_of
 from bot.model.table import Snapshot, State
-from bot.store import keys
+from bot.store import formats, keys
 from bot.store.connection import script, together
 
 Outcome = Literal["done", "repeated", "conflict"]
 
-STATE, HOUSE = TypeAdapter(State), TypeAdapter(House)
 _AFTERLIFE = 3 * DAY  # how long untold news, a proposal and the latest events outlast their table
 _MOST_TABLES = 20  # that are remembered for one person
 
@@ -34,10 +31,10 @@ class Tables:
 
     async def load(self, channel: Channel) -> Snapshot:
         stored, version, told, turn, announced, seen, hint, house, entries = await self._load(_keys_of(channel))
-        state = STATE.validate_json(stored) if stored else State()
+        state = formats.read_state(stored, channel.door) if stored else State()
         return Snapshot(
             state,
-            HOUSE.validate_json(house) if house else House(),
+            formats.read_house(house) if house else House(),
             version=int(version or 0),
             entries=entries,
             told=int(told or 0),
@@ -52,11 +49,11 @@ class Tables:
             channel,
             before.version,
             event,
-            STATE.dump_json(decision.state),
-            HOUSE.dump_json(house) if house != before.house else "",
+            formats.write(decision.state),
+            formats.write(house) if house != before.house else "",
             hint,
             _AFTERLIFE + (patience(table, house) if table else house.pace or DAY),
-            *map(ENTRY.dump_json, decision.entries),
+            *map(formats.write, decision.entries),
         )
 
     async def note_refused(self, channel: Channel, event: str) -> Outcome:
@@ -74,14 +71,14 @@ class Tables:
 
     async def note_seats(self, channel: Channel, people: Iterable[str], now: float) -> None:
         """Only a hint, written before the commit: whoever follows it looks at the table again."""
-        for key in (keys.tables_of(channel.door, person) for person in people):
+        for key in (keys.tables_of(person) for person in people):
             trim = ("ZREMRANGEBYRANK", key, 0, -_MOST_TABLES - 1)
             await together(self._redis, ("ZADD", key, now, channel.id), trim, ("EXPIRE", key, 365 * DAY))
 
-    async def of_person(self, door: str, person: str) -> list[Channel]:
+    async def of_person(self, person: str) -> list[Channel]:
         """Where the person may be sitting, the latest first."""
-        ids = await self._redis.zrevrange(keys.tables_of(door, person), 0, -1)
-        return [Channel(door, str(id)) for id in ids]
+        ids = await self._redis.zrevrange(keys.tables_of(person), 0, -1)
+        return [Channel(door_of(person), str(id)) for id in ids]
 
 
 def _keys_of(channel: Channel) -> list[str]:

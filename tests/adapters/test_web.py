@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from adapters.web import crowd
 from adapters.web.sockets import LONGEST_MESSAGE
+from bot.model.identity import account_of
 from bot.render.words import signed
 from bot.store.ledgers import Ledger
 from bot.store.tables import Tables
@@ -71,7 +72,7 @@ async def test_two_people_play_a_round_and_one_reloads_midway(phone, url, world)
     onlooker = await phone()
     await onlooker.arrive(mei.page.url, "", "先看看")
     table = (await Tables(world.redis).load(mei.channel)).state.table
-    readers, heard = {table.players[0].id: mei, table.players[1].id: ken, None: onlooker}, []
+    readers, heard = {account_of(table.players[0].id): mei, account_of(table.players[1].id): ken, None: onlooker}, []
     watch = Watch(world.redis, mei.channel, heard)
     for turn in range(60):
         if turn == 7:

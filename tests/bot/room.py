@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bot.model.identity import Channel, Door, Person
+from bot.model.identity import Channel, Door, Person, account_of
 from bot.model.request import Notice, Request
 from bot.service.bot import Bot
 from bot.store.ledgers import Ledger
@@ -57,6 +57,9 @@ class Room:
     def board(self):
         return self.bulletins[-1].board
 
+    def hand(self, guest):
+        return self.bulletins[-1].hands[guest.person]
+
     async def seat(self, *guests, computers=0):
         await guests[0].do("start")
         for guest in guests[1:]:
@@ -73,7 +76,7 @@ class Room:
         """Everyone plays their first card, or the moves of a round that is given."""
         while (table := await self.table()) and (game := table.game):
             player = table.awaited[0]
-            guest, position = Guest(self, player.id, player.name), game.round.position
+            guest, position = Guest(self, account_of(player.id), player.name), game.round.position
             if table.claimants:
                 await guest.do("redeal no")
                 continue
@@ -94,10 +97,14 @@ class Guest:
     name: str
     in_charge: bool | None = None
 
+    @property
+    def person(self):
+        return f"{self.room.channel.door}:{self.id}"
+
     def request(self, text, direct=False, **details):
-        channel = Channel.direct(self.room.channel.door, self.id) if direct else self.room.channel
+        channel = Channel.direct(self.person) if direct else self.room.channel
         private = direct or self.room.channel.door == LIVE.name
-        request = Request(channel, Person(self.id, self.name), text, f"e{next(_EVENTS)}", private, self.in_charge)
+        request = Request(channel, Person(self.person, self.name), text, f"e{next(_EVENTS)}", private, self.in_charge)
         return replace(request, **details)
 
     async def ask(self, text, **details):

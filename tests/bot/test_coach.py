@@ -6,7 +6,6 @@ import threading
 
 import pytest
 
-from bot.decide import scoring
 from bot.render.words import face
 from bot.runtime.threads import Thinker
 from engine import computer
@@ -37,16 +36,6 @@ async def test_each_computer_plays_at_its_level_and_no_expert_thinks_on_the_even
     }
 
 
-@pytest.mark.parametrize(("people", "computers"), [(2, 0), (1, 3), (2, 6), (1, 23)])
-async def test_luck_is_kept_with_the_round_and_not_reckoned_on_the_event_loop(room, monkeypatch, people, computers):
-    threads = []
-    monkeypatch.setattr(scoring, "luck", lambda round: threads.append(threading.current_thread()) or luck(round))
-    await room.round(*(room.mei, room.ken)[:people], computers=computers)
-    (entry,) = await room.entries()
-    assert entry.luck == pytest.approx(luck(entry.round.unpack()), abs=0.051)
-    assert threading.main_thread() not in threads
-
-
 async def test_a_thinker_is_hurried_as_soon_as_another_job_waits():
     thinker, begun, queued = Thinker("test"), threading.Event(), threading.Event()
 
@@ -71,8 +60,8 @@ async def test_a_review_splits_each_net_and_names_the_costliest_moves(two):
     for seat, (_, name, net, *_) in enumerate(entry.seats):
         (section,) = (each for each in told.sections if each.heading.startswith(name))
         split = [int(each) for each in re.findall(r"[+-]?\d+", section.lines[0].replace("−", "-"))]
-        assert (sum(split), split[0]) == (net, pytest.approx(entry.luck[seat], abs=0.5))
-        for mistake, line in zip(mistakes(entry.round.unpack(), seat), section.lines[1:], strict=False):
+        assert (sum(split), split[0]) == (net, pytest.approx(luck(entry.round.unpacked)[seat], abs=0.55))
+        for mistake, line in zip(mistakes(entry.round.unpacked, seat), section.lines[1:], strict=False):
             assert f"Turn {mistake.step // 4 + 1}" in line
             assert line.index(face(mistake.made.card)) < line.rindex(face(mistake.better.card))
             found += 1
@@ -89,7 +78,7 @@ def test_every_reason_has_its_words(room):
 
 
 async def test_hints_are_off_until_the_channel_allows_them(live_two):
-    assert "💡 Hint" not in buttons(live_two.bulletins[-1].hands["mei"])
+    assert "💡 Hint" not in buttons(live_two.hand(live_two.mei))
     assert "Hints are off" in await live_two.mei.refusal("hint")
 
 

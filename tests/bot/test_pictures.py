@@ -106,5 +106,4 @@ async def test_only_a_first_time_players_hand_says_what_pairs_with_what(live):
     await live.round(live.mei, computers=1)
     await live.ken.do("join")
     await live.mei.do("deal")
-    hands = live.bulletins[-1].hands
-    assert ["pair like this" in hands[id].text() for id in ("mei", "ken")] == [False, True]
+    assert ["pair like this" in live.hand(guest).text() for guest in (live.mei, live.ken)] == [False, True]

@@ -75,7 +75,7 @@ async def test_the_net_stays_with_whoever_was_dealt_in_and_they_sit_out_the_next
     await two.ama.do("join")
     assert "next round" in await two.ama.refusal("hand", private=True)
     await two.play_out()
-    assert [seat.id for seat in (await two.entries())[0].seats] == ["mei", "ken"]
+    assert [seat.id for seat in (await two.entries())[0].seats] == [two.mei.person, two.ken.person]
     assert await names(two) == ["Ken", "Ama"]
 
 

@@ -154,7 +154,7 @@ async def test_a_button_of_an_earlier_deal_does_nothing(two):
 
 
 async def test_an_old_hand_button_stands_only_while_its_label_holds(live_two):
-    hand = buttons(live_two.bulletins[-1].hands["ken"])
+    hand = buttons(live_two.hand(live_two.ken))
     await live_two.mei.do("play KS")
     assert "table has changed" in await live_two.ken.refusal(hand["♦️8"])
     await live_two.ken.do(hand["♦️4 takes ♣️6"])
@@ -177,7 +177,7 @@ async def test_the_right_to_claim_shows_only_to_its_holder_and_a_claim_shows_its
     bulletin = live.bulletins[-1]
     assert ["redeal" in repr(panel) for panel in (bulletin.board, *bulletin.hands.values())] == [False, True, False]
     assert "only with no points" in await live.ken.refusal("redeal")
-    await live.mei.do(buttons(bulletin.hands["mei"])["Claim a redeal"])
+    await live.mei.do(buttons(live.hand(live.mei))["Claim a redeal"])
     assert "Mei claimed a redeal, showing a hand with no points: ♠️2 ♠️3" in live.board.text()
     assert (await live.table()).game.round.deal.deck == TWO
 
@@ -190,7 +190,7 @@ async def test_a_claim_after_the_first_card_is_too_late(room):
 
 async def test_a_computer_that_leads_lets_a_claimant_answer_first(room):
     await room.round(room.mei, computers=1)
-    if (await room.table()).players[0].id == "mei":
+    if (await room.table()).players[0].id == room.mei.person:
         await room.round()
     room.world.chance.decks.append(POINTLESS_LAST)
     await room.mei.do("deal")

@@ -85,7 +85,12 @@ class Referee:
         typed, draft = read(command), Draft(self.snapshot, time.time(), Random(0), words_in("en"))
         draft.hurry = lambda: True  # only the person's own move matters here
         try:
-            decision = decide(draft, Request(self.channel, Person(person, ""), "", ""), typed.command, typed.tag)
+            decision = decide(
+                draft,
+                Request(self.channel, Person(f"{self.channel.door}:{person}", ""), "", ""),
+                typed.command,
+                typed.tag,
+            )
         except Refusal:
             return None
         fresh = (news for number, news in decision.state.news if number > self.snapshot.state.counted)

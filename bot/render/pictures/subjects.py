@@ -1,18 +1,17 @@
-"""What a picture is of."""
+"""What a picture is of. The addresses of pictures that LINE was sent hold these as JSON, so no field may be renamed."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, PlainSerializer, PlainValidator
 
-from bot.model.packed_round import StoredCard
-from engine.card import Card
+from engine.card import Card, read_card
 from engine.rules import Rules
 
 
 class Face(NamedTuple):
-    card: StoredCard
+    card: Annotated[Card, PlainValidator(read_card), PlainSerializer(str)]
     points: int
     takes: bool = False  # it is in a hand, and pairs with a card on the table
 

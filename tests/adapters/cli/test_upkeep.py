@@ -87,7 +87,7 @@ async def test_a_damaged_backup_restores_nothing(rooms, run, redis, tmp_path):
         (text[: text.rindex("{")], "cut short"),
         (text.replace("Ken", "Kim"), "has been changed"),
         (text.replace('"seats"', '"sets"'), "is damaged"),
-        (text.replace('"jhd_backup": 1', '"jhd_backup": 2'), "newer jhd"),
+        (text.replace('"jhd_backup": 2', '"jhd_backup": 3'), "newer jhd"),
         ("hello", "not a jhd backup"),
     ):
         (tmp_path / "damaged").write_text(damaged, "utf-8")

@@ -35,6 +35,7 @@ stats-rounds = Won { $wins } of { $rounds } ({ $share }%)
 stats-net = Net { $net } in all, { $season } this season
 stats-average = { $average } a round
 stats-skill = Skill { $skill } and luck { $luck } a round, over { $n } played unaided
+stats-reckoning = Luck is still being worked out for the last { $n } of the ledger's entries. Ask again in a while.
 stats-best = Best round { $net } (#{ $entry })
 stats-streak = Wins in a row: { $streak } now, { $longest } at most
 stats-fives = Double red fives: { $n }

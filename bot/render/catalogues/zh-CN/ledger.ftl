@@ -35,6 +35,7 @@ stats-rounds = 打了 { $rounds } 局，赢 { $wins } 局（{ $share }%）
 stats-net = 总输赢 { $net }，本季 { $season }
 stats-average = 平均每局 { $average }
 stats-skill = 自己打的 { $n } 局，平均打法 { $skill }，运气 { $luck }
+stats-reckoning = 最近 { $n } 笔的运气还在算，等一下再看会更完整。
 stats-best = 最好的一局 { $net }（#{ $entry }）
 stats-streak = 目前连胜 { $streak }，最长连胜 { $longest }
 stats-fives = 双红五 { $n } 次

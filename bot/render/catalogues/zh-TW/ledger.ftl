@@ -35,6 +35,7 @@ stats-rounds = 打了 { $rounds } 局，贏 { $wins } 局（{ $share }%）
 stats-net = 總輸贏 { $net }，本季 { $season }
 stats-average = 平均每局 { $average }
 stats-skill = 自己打的 { $n } 局，平均打法 { $skill }，運氣 { $luck }
+stats-reckoning = 最近 { $n } 筆的運氣還在算，等一下再看會更完整。
 stats-best = 最好的一局 { $net }（#{ $entry }）
 stats-streak = 目前連勝 { $streak }，最長連勝 { $longest }
 stats-fives = 雙紅五 { $n } 次

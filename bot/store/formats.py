@@ -1,0 +1,176 @@
+"""The stored shapes, and the upgrades from those of earlier releases.
+
+A value is stored under the names that this file gives, whatever its class calls them. A class that no longer fits its
+line here stops the bot as it starts, so nothing stored can be reset by a change that was made elsewhere.
+"""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import lru_cache
+from typing import Any, TypeVar, cast, get_args
+
+import orjson
+from cattrs import BaseValidationError, Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.strategies import configure_union_passthrough
+
+from bot.model.events import (
+    Choosing,
+    Closed,
+    Dealt,
+    Decided,
+    Event,
+    Finished,
+    Match,
+    Moved,
+    Proposed,
+    Redealt,
+    Seating,
+    SeatsCut,
+)
+from bot.model.house_rules import House
+from bot.model.identity import Person, is_computer
+from bot.model.ledger import Entry, RoundEntry, SeasonEntry, Seat, VoidEntry
+from bot.model.packed_round import PackedRound
+from bot.model.proposals import Change, CloseSeason, Proposal, SetHouse, StopTable, Strike
+from bot.model.table import Game, Player, State, Table
+from engine.card import Card, read_card
+from engine.errors import Invalid
+from engine.round import Round
+from engine.rules import Rules, Value, read_rules
+from engine.seal import Seal
+
+FORMAT = 2
+
+# Each class's kind, by which it is told from the others of a union, and its fields.
+# A field that is renamed keeps its stored name, written as `stored=renamed`.
+_SHAPES: dict[type[Any], tuple[str, str]] = {
+    Person: ("", "id name"),
+    Player: ("", "id name away missed played_for new hinted level"),
+    Match: ("", "length first_entry played totals"),
+    StopTable: ("stop", ""),
+    SetHouse: ("house", "name value"),
+    CloseSeason: ("season", "season seats"),
+    Strike: ("strike", "target seats undo season"),
+    Proposal: ("", "change by asked tag at agreed awake"),
+    Seating: ("seating", "what name"),
+    SeatsCut: ("cut", "cuts"),
+    Redealt: ("redealt", "reason proof name"),
+    Dealt: ("dealt", "number leader last table sha256"),
+    Moved: ("moved", "name how card takes points prize slot"),
+    Choosing: ("choosing", "name card turned"),
+    Finished: ("finished", "entry number match"),
+    Closed: ("closed", "why unscored name"),
+    Proposed: ("proposed", "proposal"),
+    Decided: ("decided", "change name made entry match"),
+    Game: ("", "round seal cut redeals out content covered"),
+    Table: ("", "name players touched direct queue order deals rounds last game match turn since reminded"),
+    State: ("", "table proposal news counted"),
+    House: ("", "preset options language timezone pace match hints"),
+    RoundEntry: ("round", "at seats fives round salt luck"),
+    VoidEntry: ("void", "at by name target undo"),
+    SeasonEntry: ("season", "at by name season"),
+}
+# These are stored as lists. A new field or rule goes at the end.
+_ROWS: dict[type[Any], str] = {Seat: "id name net played_for hinted", Seal: "salt sha256"}
+_RULES = (
+    "preset", "spade_ace", "club_ace", "double_red_five", "sweep", "zero", "liability", "doubling",
+    "unmatched_flip", "bottom_card", "redeal_claims",
+)  # fmt: skip
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+
+class Unreadable(ValueError):
+    """Damaged, or written by a later release. Its message quotes nothing, as a table holds a deck."""
+
+
+def write(value: State | House | Entry) -> bytes:
+    return orjson.dumps({"format": FORMAT, **_converter.unstructure(value)})
+
+
+def read_state(text: str, door: str) -> State:
+    return _read(text, door, State)
+
+
+def read_house(text: str) -> House:
+    return _read(text, "", House)
+
+
+def read_entry(text: str, door: str) -> Entry:
+    return cast(Entry, _read(text, door, cast(Any, Entry)))
+
+
+def _read(text: str, door: str, shape: type[T]) -> T:
+    try:
+        stored = orjson.loads(text)
+        if stored["format"] not in (1, FORMAT):
+            raise ValueError
+        return _converter.structure(_from_format_1(stored, door) if stored["format"] == 1 else stored, shape)
+    except (ValueError, TypeError, LookupError, AttributeError, BaseValidationError, Invalid):
+        raise Unreadable from None
+
+
+def _from_format_1(stored: Any, door: str, name: str = "") -> Any:
+    """Format 1 differs in that a person's id has no door. It is the channel's."""
+    match stored:
+        case dict():
+            return {key: _from_format_1(value, door, key) for key, value in stored.items()}
+        case list() if name in ("seats", "totals"):
+            return [[_from_format_1(id, door, "id"), *rest] for id, *rest in stored]
+        case list() if name != "round":
+            return [_from_format_1(each, door, name) for each in stored]
+        case str() if name in ("id", "by", "order", "agreed", "awake") and not is_computer(stored):
+            return f"{door}:{stored}"
+    return stored
+
+
+def _round_as_list(packed: PackedRound) -> list[object]:
+    return [packed.rules.players, [getattr(packed.rules, name) for name in _RULES], packed.deck, packed.moves]
+
+
+def _round_in(stored: list[Any]) -> PackedRound:
+    players, rules, deck, moves = stored
+    return PackedRound(_rules_in(players, *rules), deck, moves)
+
+
+@lru_cache(maxsize=64, typed=True)
+def _rules_in(players: int, *values: Value) -> Rules:
+    return read_rules(dict(zip(_RULES, values, strict=False)), players)
+
+
+def _register(shape: type[Any], write: Callable[[Any], object], read: Callable[[Any], object]) -> None:
+    _converter.register_unstructure_hook_func(lambda asked: asked == shape, write)
+    _converter.register_structure_hook_func(lambda asked: asked == shape, lambda stored, _: read(stored))
+
+
+def _register_row(shape: type[Any], names: list[str]) -> None:
+    assert list(shape._fields) == names, shape
+    _register(shape, tuple, lambda row: shape(*row))
+
+
+def _register_union(union: Any) -> None:
+    kinds = {_SHAPES[shape][0]: shape for shape in get_args(union)}
+    _register(union, _converter.unstructure, lambda stored: _converter.structure(stored, kinds[stored["kind"]]))
+
+
+def _register_shape(shape: type[Any], kind: str, names: list[str]) -> None:
+    stored_as: Json = {name.rpartition("=")[2]: override(rename=name.partition("=")[0]) for name in names}
+    assert stored_as.keys() == {field.name for field in fields(shape)}, shape
+    write = make_dict_unstructure_fn(shape, _converter, **stored_as)
+    _converter.register_unstructure_hook(shape, (lambda value: {"kind": kind, **write(value)}) if kind else write)
+    _converter.register_structure_hook(shape, make_dict_structure_fn(shape, _converter, **stored_as))
+
+
+_converter = Converter(detailed_validation=False)
+configure_union_passthrough(bool | int | str | None, _converter)
+_register(Card, str, read_card)
+_register(PackedRound, _round_as_list, _round_in)
+_register(Round, lambda round: _round_as_list(PackedRound.of(round)), lambda stored: _round_in(stored).unpacked)
+for _shape, _names in _ROWS.items():
+    _register_row(_shape, _names.split())
+for _union in (Change, Event, Entry):
+    _register_union(_union)
+for _shape, (_kind, _names) in _SHAPES.items():
+    _register_shape(_shape, _kind, _names.split())
