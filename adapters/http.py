@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from bot.runtime.metrics import Meters
+from bot.runtime.metrics import Metrics
 from bot.service.bot import Bot, StoreAway
 
 LARGEST_BODY = 1024 * 1024
@@ -17,7 +17,7 @@ def application(bots: Sequence[Bot]) -> web.Application:
     async def file(request: web.Request) -> web.StreamResponse:
         for bot in bots:
             try:
-                download = await bot.files.behind(request.match_info["token"])
+                download = await bot.downloads.behind(request.match_info["token"])
             except StoreAway:
                 raise web.HTTPServiceUnavailable(text=bot.words("link-later")) from None
             if download:
@@ -30,7 +30,7 @@ def application(bots: Sequence[Bot]) -> web.Application:
                     }
                 )
                 await response.prepare(request)
-                async for chunk in bot.files.read(download):
+                async for chunk in bot.downloads.read(download):
                     await response.write(chunk)
                 return response
         raise web.HTTPNotFound(text=bots[0].words("link-gone"))
@@ -50,8 +50,8 @@ def add_health(app: web.Application, checks: Mapping[str, Callable[[], Awaitable
     app.router.add_get("/healthz", health)
 
 
-def add_metrics(app: web.Application, meters: Meters) -> None:
-    async def metrics(_: web.Request) -> web.Response:
-        return web.Response(body=generate_latest(meters.registry), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
+def add_metrics(app: web.Application, metrics: Metrics) -> None:
+    async def serve(_: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(metrics.registry), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
 
-    app.router.add_get("/metrics", metrics)
+    app.router.add_get("/metrics", serve)

@@ -13,12 +13,13 @@ from redis.asyncio import Redis
 
 from adapters.cli.embedded_redis import embedded_redis
 from benchmarks.deals import playable
-from bot.model.identity import Channel, Door, Person
+from bot.model.identity import Channel, Door, Person, TableId
 from bot.model.ledger import RoundEntry, Seat
 from bot.model.packed_round import PackedRound
 from bot.model.request import Request
+from bot.parse.command import read
 from bot.service.bot import Bot
-from bot.service.transaction import World
+from bot.service.world import World
 from bot.store import formats, keys
 from bot.store.connection import connect
 from engine.rules import read_rules
@@ -47,9 +48,9 @@ def entries(count: int, chance: Random) -> list[bytes]:
 
 
 async def timed(bot: Bot, channel: Channel, text: str) -> float:
-    request = Request(channel, PEOPLE[0], text, secrets.token_hex(), in_charge=True)
+    request = Request(TableId(channel), PEOPLE[0], read(text), secrets.token_hex(), in_charge=True)
     start = time.perf_counter()
-    answer = await bot.host.handle(request)
+    answer = await bot.requests.handle(request)
     took = time.perf_counter() - start
     assert not answer.refused, answer.note
     return took * 1000

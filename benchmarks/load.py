@@ -15,12 +15,13 @@ from aiohttp import web
 from redis.asyncio import Redis
 
 from adapters.line import DOOR
-from adapters.web.sockets import heard
-from bot.model.identity import Channel, Person, account_of
+from bot.model.identity import Channel, Person, TableId, account_of
 from bot.model.request import Request
+from bot.parse.command import read
+from bot.render.bulletin import Bulletin
+from bot.service.announcer import Reached
 from bot.service.bot import Bot
-from bot.service.transaction import World
-from bot.store.tables import Tables
+from bot.service.world import World
 from engine.round import Round
 
 SECRET = "secret"
@@ -30,13 +31,17 @@ Tap = tuple[str, str, str]  # the group, the user, and what they say
 _NUMBERS = count()
 
 
+async def heard(_: Bulletin) -> Reached:
+    return "chat"
+
+
 async def open_tables(redis: Redis, tables: int, chance: Random, moves: int = 0) -> list[list[Tap]]:
     """Each is dealt and has `moves` made. Gives the taps that play each to its end."""
     bot, scripts = Bot(World(redis, "zh-TW", chance=chance), DOOR), []
     names = bot.memos("name", str, 86400)
 
     async def ask(channel: Channel, person: Person, text: str) -> None:
-        answer = await bot.host.handle(Request(channel, person, text, str(next(_NUMBERS))))
+        answer = await bot.requests.handle(Request(TableId(channel), person, read(text), str(next(_NUMBERS))))
         assert not answer.refused, answer.note
 
     for _ in range(tables):
@@ -46,13 +51,13 @@ async def open_tables(redis: Redis, tables: int, chance: Random, moves: int = 0)
             await names.put(account_of(person.id), person.name)
             await ask(channel, person, "start" if person is people[0] else "join")
         await ask(channel, people[0], "deal")
-        table = (await Tables(redis).load(channel)).state.table
+        table = (await bot.transactions.tables.load(TableId(channel))).state.table
         assert table and table.game
         taps = [(channel.id, table.players[seat].id, text) for seat, text in _script(table.game.round, chance)]
         for _, user, text in taps[:moves]:
-            await bot.crier.tell(channel, heard)
+            await bot.announcer.tell(TableId(channel), heard)
             await ask(channel, replace(people[0], id=user, name=""), text)
-        await bot.crier.tell(channel, heard)
+        await bot.announcer.tell(TableId(channel), heard)
         scripts.append([(group, account_of(user), f"/jhd {text} ~{table.tag}") for group, user, text in taps[moves:]])
     return scripts
 

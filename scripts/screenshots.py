@@ -14,10 +14,10 @@ from playwright.async_api import Page, async_playwright
 from adapters import http
 from adapters.cli.embedded_redis import embedded_redis
 from adapters.web import DOOR, site
-from bot.model.identity import Channel
-from bot.render.pictures.painter import painted
+from bot.model.identity import Channel, TableId
 from bot.service.bot import Bot
-from bot.service.transaction import World
+from bot.service.painting import painted
+from bot.service.world import World
 from bot.store.connection import connect
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -50,7 +50,7 @@ async def play(page: Page, url: str, bot: Bot) -> None:
     await page.wait_for_selector("#toast:empty", state="attached")
     await page.evaluate("scrollTo(0, 0)")
     save("web-table.png", await page.screenshot())
-    async for screen in bot.screens.follow(Channel(DOOR.name, page.url.partition("=")[2]), ""):
+    async for screen in bot.live_tables.follow(TableId(Channel(DOOR.name, page.url.partition("=")[2])), ""):
         subject = screen.panels[-1].picture
         assert subject
         save("chat-table.png", await painted(subject))

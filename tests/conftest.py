@@ -3,13 +3,15 @@ import contextlib
 import os
 import subprocess
 import tempfile
+from dataclasses import replace
 
 import pytest
 from hypothesis import settings
 
 from adapters.cli.redis_program import redis_program
-from bot.service.transaction import World
+from bot.service.world import World
 from bot.store.connection import connect
+from tests.stores import Relay
 from tests.world import Clock, Rigged
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -42,6 +44,14 @@ async def redis(redis_url):
 @pytest.fixture
 def world(redis):
     return World(redis, "zh-TW", Clock(), Rigged(1), commands_a_minute=1_000_000)
+
+
+@pytest.fixture
+async def relay(world, redis_url):
+    """Its `world` reaches Redis through it."""
+    async with (relay := Relay(redis_url)).client() as redis:
+        relay.world = replace(world, redis=redis)
+        yield relay
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from random import Random
 
 from bot.model.ledger import RoundEntry, Seat
 from bot.model.packed_round import PackedRound
-from bot.render.exports import Download
+from bot.model.request import Download
 from bot.store import formats, keys
 from engine.rules import read_rules
 from tests.rounds import at_random
@@ -31,7 +31,7 @@ async def standings(guest, command):
 
 
 async def download(room, kind, entry=0):
-    return b"".join([chunk async for chunk in room.bot.files.read(Download(room.channel, kind, entry))])
+    return b"".join([chunk async for chunk in room.bot.downloads.read(Download(room.channel, kind, entry))])
 
 
 async def rows(room):

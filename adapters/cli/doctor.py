@@ -9,10 +9,11 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError, ResponseError
 
 from adapters.cli.settings import Settings
-from adapters.cli.store import open_redis, refuse_a_wiped_disk, takes_writes
+from adapters.cli.store import open_redis, refuse_a_wiped_disk
 from adapters.failure import Finding, WrongSetting, fine, unsure, wrong
 from adapters.web import SHEET
 from bot.store.connection import on_every_node
+from bot.store.upkeep import takes_writes
 
 _WAIT = 10  # seconds
 

@@ -17,11 +17,12 @@ from aiohttp import web
 from adapters import http, line
 from adapters.cli.doors import DOORS
 from adapters.cli.settings import Settings
-from adapters.cli.store import open_redis, refuse_a_wiped_disk, takes_writes
+from adapters.cli.store import open_redis, refuse_a_wiped_disk
 from adapters.failure import WrongSetting
 from adapters.web import SHEET, site
 from bot.service.bot import Bot
-from bot.service.transaction import World
+from bot.service.world import World
+from bot.store.upkeep import takes_writes
 
 _M_ARENA_MAX = -8
 _THREADS_TAKE_TURNS = 0.001  # seconds for which a thinking or painting thread may keep the event loop waiting
@@ -63,7 +64,7 @@ async def _serve(settings: Settings) -> None:
         }
         http.add_health(app, checks)
         if settings.jhd_metrics:
-            http.add_metrics(app, world.meters)
+            http.add_metrics(app, world.metrics)
         if settings.web_is_on or settings.line_liff_id:
             site.add_files(app)
         if settings.web_is_on:

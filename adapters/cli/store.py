@@ -1,6 +1,5 @@
 """Reaching the Redis that the settings name."""
 
-import asyncio
 import contextlib
 import os
 from collections.abc import AsyncIterator
@@ -12,7 +11,6 @@ from adapters.cli.embedded_redis import InUse, embedded_redis
 from adapters.cli.redis_program import OLDEST_REDIS, CannotStart
 from adapters.cli.settings import Settings
 from adapters.failure import WrongSetting
-from bot.store import keys
 from bot.store.connection import Reach, connect, connect_cluster
 
 # What Render, Railway, Fly, Cloud Run and Koyeb put in the environment.
@@ -59,11 +57,3 @@ def refuse_a_wiped_disk(settings: Settings, known_to_be_wiped: bool = False) -> 
     wiped = known_to_be_wiped or "DYNO" in os.environ or (not chosen and any(each in os.environ for each in _WIPING))
     if wiped and not settings.redis_url:
         raise WrongSetting("This host wipes its disk at each restart, and the scores with it. Set REDIS_URL.")
-
-
-async def takes_writes(redis: Redis) -> bool:
-    try:
-        async with asyncio.timeout(2):
-            return bool(await redis.set(keys.HEALTH, "", ex=60))
-    except (RedisError, TimeoutError):
-        return False

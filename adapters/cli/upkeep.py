@@ -17,9 +17,11 @@ from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis
 from bot.model.identity import account_of, door_of
 from bot.parse.text import plain
-from bot.service.forget import compact, everyone, forget_channel, forget_person
-from bot.service.transaction import Channels, World
+from bot.service.forget import forget_person, people_of
+from bot.service.transaction import Transactions
+from bot.service.world import World
 from bot.store import backup as backups
+from bot.store.upkeep import compact, erase_channel, every_channel
 
 T = TypeVar("T")
 
@@ -69,24 +71,25 @@ def forget(person: str | None, channel: str | None, sure: bool) -> None:
 
 
 async def _forget(world: World, person: str | None, channel: str | None, sure: bool) -> None:
-    doors = {door.name: Channels(world, door) for door in DOORS}
-    known = {each: people for door in doors.values() for each, people in (await everyone(door)).items()}
+    doors = {door.name: Transactions(world, door) for door in DOORS}
+    found_in = (await every_channel(world.redis)).items()
+    known = {each: await people_of(doors[each.door], tables) for each, tables in found_in if each.door in doors}
     if channel:
         found = [each for each in known if _names(channel, each.door, each.id)]
         _confirm(bool(found), "channel", f"the table, ledger and house rules of {', '.join(map(str, found))}", sure)
         for each in found:
-            await forget_channel(world.redis, each)
+            await erase_channel(world.redis, each)
     elif person:
         ids = {
-            (each.door, id): name
-            for each, people in known.items()
+            id: name
+            for people in known.values()
             for id, name in people.items()
             if _names(person, door_of(id), account_of(id))
         }
-        who = ", ".join(f"{name} ({account_of(id)})" for (_, id), name in ids.items())
+        who = ", ".join(f"{name} ({account_of(id)})" for id, name in ids.items())
         _confirm(bool(ids), "person", f"{who} in every channel", sure)
-        for door, id in ids:
-            await forget_person(doors[door], id)
+        for id in ids:
+            await forget_person(doors, world.redis, id)
     else:
         for each, people in known.items():
             click.echo("\n".join((str(each), *(f"    {account_of(id)}  {name}" for id, name in people.items()))))

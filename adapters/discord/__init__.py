@@ -2,4 +2,4 @@
 
 from bot.model.identity import Door
 
-DOOR = Door("discord", speaks_first=True)
+DOOR = Door("discord", speaks_first=True, memos=("posted", "buried"))

@@ -1,9 +1,8 @@
 """Noticing that talk has pushed a table out of sight. Only the ids of messages are used: their text is never sent."""
 
-from collections import OrderedDict
+from cachetools import LRUCache
 
-from adapters.discord.posted import POSTED_KEPT, Kept, Posted
-from bot.runtime.recent import remember
+from adapters.discord.posted import Posted
 from bot.service.bot import Bot
 
 _A_SCREEN = 5  # messages
@@ -12,21 +11,18 @@ _MOST_CHANNELS = 10_000
 
 class Chatter:
     def __init__(self, bot: Bot) -> None:
-        self._posted = bot.memos("posted", Posted, POSTED_KEPT)
+        self._posted = bot.memos("posted", Posted, 86400)
         self._buried = bot.memos("buried", int, 86400)
-        self._runs: OrderedDict[int, list[int]] = OrderedDict()
+        self._runs = LRUCache[int, list[int]](_MOST_CHANNELS)
 
-    async def note(self, channel: int, message: int) -> None:
-        """Redis is asked only once for each screenful."""
-        run = [*self._runs.pop(channel, []), message]
-        if len(run) < _A_SCREEN:
-            remember(self._runs, channel, run, _MOST_CHANNELS)
+    async def note(self, channel: int, message: int, announcement: bool) -> None:
+        """Redis is asked only once for each screenful, and never on account of one of our own announcements."""
+        run = [*self._runs.pop(channel, []), message][-_A_SCREEN:]
+        if len(run) < _A_SCREEN or announcement:
+            self._runs[channel] = run
         elif (posted := await self._posted.get(str(channel))) and posted.board:
             below = [each for each in run if each > posted.board.id]
             if below == run:
                 await self._buried.put(str(channel), posted.board.id)
             else:
                 self._runs[channel] = below
-
-    async def has_buried(self, board: Kept) -> bool:
-        return await self._buried.get(str(board.channel)) == board.id

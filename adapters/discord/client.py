@@ -72,12 +72,13 @@ class Client(discord.Client):
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
-            await self.courier.chatter.note(message.channel.id, message.id)
+            announcement = message.author == self.user and not message.interaction_metadata
+            await self.courier.chatter.note(message.channel.id, message.id, announcement)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
-            place, command = read_button(str(interaction.data.get("custom_id")))
-            await self.interactions.handle(interaction, command, place)
+            place, asked = read_button(str(interaction.data.get("custom_id")))
+            await self.interactions.handle(interaction, asked, place)
 
 
 class ShardedClient(Client, discord.AutoShardedClient):

@@ -1,6 +1,5 @@
 """Making a channel's messages match a bulletin, with as few requests as will do it."""
 
-from copy import deepcopy
 from dataclasses import replace
 
 import discord
@@ -8,11 +7,14 @@ import discord
 from adapters.discord.chatter import Chatter
 from adapters.discord.hands import Hands
 from adapters.discord.messages import Messages, shut_out
-from adapters.discord.posted import POSTED_KEPT, Drawn, Kept, Posted, Rights, Sheet
+from adapters.discord.posted import POSTED, Drawn, Kept, Posted, Rights, Sheet
 from adapters.discord.render import Message, Place, escaped, short_hash
-from bot.model.identity import Channel, account_of
-from bot.model.request import MENTION, Bulletin, Call, Notice, Story
+from bot.model.identity import account_of
+from bot.render.bulletin import Bulletin, Notice, Story
+from bot.render.display import MENTION, Call
 from bot.render.panel import Panel, saying
+from bot.service.announcer import Reached
+from bot.service.answers import Answer
 from bot.service.bot import Bot
 
 _NEWS_KEPT = 20
@@ -23,24 +25,20 @@ class Courier:
     def __init__(self, client: discord.Client, bot: Bot) -> None:
         self._bot = bot
         self._messages = Messages(client, bot.clock)
-        self._posted = bot.memos("posted", Posted, POSTED_KEPT)
         self.chatter = Chatter(bot)
         self.hands = Hands(client, bot, self._messages)
 
-    async def tell(self, channel: Channel, drawn: Drawn | None, rights: Rights | None) -> None:
+    async def tell(self, answer: Answer, drawn: Drawn | None, rights: Rights | None) -> None:
         """After an interaction. It may have drawn a message, and seen what the bot may do in the channel."""
-        unheard = True
+        unheard = [(drawn, rights)]
 
-        async def deliver(bulletin: Bulletin) -> bool:
-            nonlocal unheard
-            first, unheard = unheard, False
-            return await (self.deliver(bulletin, drawn, rights) if first else self.deliver(bulletin))
+        async def deliver(bulletin: Bulletin) -> Reached:
+            return await self.deliver(bulletin, *(unheard.pop() if unheard else (None, None)))
 
-        await self._bot.crier.tell(channel, deliver)
+        await self._bot.announcer.tell(answer.table, deliver, answer)
 
-    async def deliver(self, bulletin: Bulletin, drawn: Drawn | None = None, rights: Rights | None = None) -> bool:
-        before = await self._posted.load(bulletin.channel.id) or Posted()
-        posted, now = deepcopy(before), self._bot.clock()
+    async def deliver(self, bulletin: Bulletin, drawn: Drawn | None = None, rights: Rights | None = None) -> Reached:
+        posted, now = POSTED.validate_json(bulletin.memos["posted"] or "{}"), self._bot.clock()
         if rights:
             posted.may_attach = rights.to_attach
             if not rights.to_speak:
@@ -61,9 +59,10 @@ class Courier:
             posted.muted = now
             await self.hands.update(posted, bulletin)
         finally:
-            if posted != before:
-                await self._posted.put(bulletin.channel.id, posted)
-        return posted.muted is None
+            bulletin.memos["posted"] = POSTED.dump_json(posted).decode()
+        if posted.muted is None:
+            return "chat"
+        return "player" if bulletin.call and account_of(bulletin.call.person.id) in posted.hands else "nobody"
 
     async def _adopt(self, posted: Posted, drawn: Drawn) -> None:
         if isinstance(drawn.message, Sheet):
@@ -75,7 +74,8 @@ class Courier:
 
     async def _publicly(self, posted: Posted, bulletin: Bulletin, redrawn: bool) -> None:
         person = bulletin.channel.person
-        channel = await self.hands.dm_of(account_of(person)) if person else int(bulletin.channel.id)
+        channel = posted.board.channel if posted.board else None
+        channel = channel or (await self.hands.dm_of(account_of(person)) if person else int(bulletin.channel.id))
         call = bulletin.call
         if posted.ping and (call is None or call.turn != posted.ping[0]):
             await self._messages.delete(channel, posted.ping[1])
@@ -89,7 +89,7 @@ class Courier:
         elif not (kept := posted.board):
             posted.board = await self._messages.post(channel, board, f"{posted.last_board} {board.digest}")
         # A table that is out of sight comes down only when it has something to show, and so never interrupts.
-        elif (pings or redrawn or kept.digest != board.digest) and await self.chatter.has_buried(kept):
+        elif (pings or redrawn or kept.digest != board.digest) and bulletin.memos["buried"] == str(kept.id):
             posted.board = await self._messages.move_down(kept, board)
         else:
             posted.board = await self._messages.keep(kept, board)

@@ -11,7 +11,7 @@ from adapters.discord.messages import Messages, shut_out
 from adapters.discord.posted import Posted
 from adapters.discord.render import Message, Place
 from bot.model.identity import account_of
-from bot.model.request import Bulletin, Notice
+from bot.render.bulletin import Bulletin, Notice
 from bot.render.panel import Panel, saying
 from bot.runtime.logs import report
 from bot.service.bot import Bot
@@ -55,7 +55,7 @@ class Hands:
         ended = [person for person in posted.hands if dealt_anew or person not in hands]
         last_word = Message(Place.HAND, ending.panel.without_buttons() if ending else over)
         await asyncio.gather(*(self._end_dm(posted, person, last_word) for person in ended))
-        posted.tag = bulletin.tag
+        posted.tag, posted.closed = bulletin.tag, posted.closed if posted.tag == bulletin.tag else set()
         sheets = (self._sheet(posted, each, hands.get(each), over) for each in list(posted.sheets))
         await asyncio.gather(*sheets)
         closed = await asyncio.gather(*(self._dm(posted, bulletin, *each) for each in hands.items()))
@@ -70,7 +70,9 @@ class Hands:
         try:
             if kept := posted.hands.get(person):
                 posted.hands[person] = await self._messages.keep(kept, message)
-            elif not ((reach := await self._reach.get(person)) and now < reach.closed_until):
+            elif person in posted.closed or ((reach := await self._reach.get(person)) and now < reach.closed_until):
+                posted.closed.add(person)
+            else:
                 what = f"{bulletin.channel} {bulletin.tag} {message.digest}"
                 posted.hands[person] = await self._messages.post(await self.dm_of(person), message, what)
         except discord.HTTPException as error:
@@ -78,6 +80,7 @@ class Hands:
                 report(log, "A hand could not be sent", error)
                 return False
             posted.hands.pop(person, None)
+            posted.closed.add(person)
             reach = await self._reach.get(person) or _Reach(None)
             wait = 600 if error.code == _OPENED_TOO_FAST else _DAY
             await self._reach.put(person, reach._replace(closed_until=now + wait))

@@ -14,11 +14,12 @@ from adapters.discord.posted import Drawn, Rights
 from adapters.discord.render import Message, Place, escaped
 from adapters.discord.response import Attachments, Response
 from adapters.tasks import InHand
-from bot.model.identity import Channel, Person
-from bot.model.request import Answer, Request
-from bot.render.panel import Button, Panel, saying
+from bot.model.commands import Plain, is_move
+from bot.model.identity import Channel, Person, TableId
+from bot.model.request import Asked, Request
+from bot.render.panel import Panel, saying
 from bot.runtime.logs import reporting
-from bot.service.answers import apology
+from bot.service.answers import Answer, apology
 from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
@@ -29,13 +30,13 @@ _ANSWER_WITHIN = 2  # seconds; Discord allows three
 _GIVEN_UP = 8  # seconds, on an answer that Discord does not confirm
 
 
-def request_of(interaction: discord.Interaction, text: str) -> Request:
+def request_of(interaction: discord.Interaction, asked: Asked) -> Request:
     person, may = Person(DOOR.person(interaction.user.id), interaction.user.display_name), interaction.permissions
     in_server = interaction.guild_id is not None
     return Request(
-        Channel(DOOR.name, str(interaction.channel_id)) if in_server else Channel.direct(person.id),
+        TableId(Channel(DOOR.name, str(interaction.channel_id)) if in_server else Channel.direct(person.id)),
         person,
-        text,
+        asked,
         str(interaction.id),
         private=True,
         in_charge=may.administrator or may.manage_messages or may.manage_channels,
@@ -47,11 +48,11 @@ class Interactions:
         self._bot, self._courier, self._public_url = bot, courier, public_url
         self.in_hand = InHand()
 
-    async def handle(self, interaction: discord.Interaction, text: str, tapped: Place | None = None) -> None:
-        await self.in_hand.start(reporting(log, "An interaction failed", self._handle(interaction, text, tapped)))
+    async def handle(self, interaction: discord.Interaction, asked: Asked, tapped: Place | None = None) -> None:
+        await self.in_hand.start(reporting(log, "An interaction failed", self._handle(interaction, asked, tapped)))
 
-    async def _handle(self, interaction: discord.Interaction, text: str, tapped: Place | None) -> None:
-        request, response = request_of(interaction, text), Response(interaction, self._bot.clock())
+    async def _handle(self, interaction: discord.Interaction, asked: Asked, tapped: Place | None) -> None:
+        request, response = request_of(interaction, asked), Response(interaction, self._bot.clock())
         lacking = _lacking(interaction)
         answer = await _in_time(response, self._answer(interaction, request, lacking))
         rights, drawn = Rights(not lacking, _may_attach(interaction)), None
@@ -62,22 +63,23 @@ class Interactions:
             if answer.downloads:
                 await self._with_downloads(interaction, response, answer)
             else:
+                # The one tap on a board that is answered with a message of its own.
+                opens_hand = tapped is Place.BOARD and asked.command is Plain.HAND
                 async with asyncio.timeout(_GIVEN_UP):
-                    drawn = await _show(interaction, response, answer, None if _opens_hand(text, tapped) else tapped)
+                    drawn = await _show(interaction, response, answer, None if opens_hand else tapped)
             if lacking and not answer.refused and not answer.note:
                 await response.send(Message(Place.NOTE, _lack_of(answer, lacking).note or Panel()), private=True)
         finally:
             # Even if the caller could not be answered, the table has moved on.
-            here = answer.channel == request.channel
             if not answer.unstored:
-                await self._courier.tell(answer.channel, drawn, rights if here else None)
+                await self._courier.tell(answer, drawn, rights if answer.table == request.table else None)
 
     async def _answer(self, interaction: discord.Interaction, request: Request, lacking: list[str]) -> Answer:
-        if lacking and request.text == "start":
-            return _lack_of(Answer(request.channel, await self._bot.words_of(request.channel)), lacking)
-        if request.direct and interaction.channel_id:
+        if lacking and request.asked.command is Plain.START:
+            return _lack_of(Answer(request.table, await self._bot.words_of(request.table)), lacking)
+        if request.direct and interaction.channel_id and not is_move(request.asked.command):
             await self._courier.hands.met_in_dm(str(interaction.user.id), interaction.channel_id)
-        return await self._bot.host.handle(request)
+        return await self._bot.requests.handle(request)
 
     async def _with_downloads(self, interaction: discord.Interaction, response: Response, answer: Answer) -> None:
         private = interaction.guild_id is not None and not answer.shared
@@ -87,7 +89,7 @@ class Interactions:
         if files:
             await response.send(Message(Place.NEWS, note), private, files)
         elif self._public_url:
-            note, links = await self._bot.linked(answer, self._public_url)
+            note, links = await self._bot.downloads.linked(answer, self._public_url)
             await response.send(Message(Place.NEWS, note, links=links), private)
         else:
             await response.send(Message(Place.NEWS, note, escaped(answer.words("cannot-attach"))), private)
@@ -97,7 +99,7 @@ class Interactions:
         files = {}
         for download in answer.downloads:
             data = bytearray()
-            async for chunk in self._bot.files.read(download):
+            async for chunk in self._bot.downloads.read(download):
                 data += chunk
                 if len(data) > room:
                     return None
@@ -111,7 +113,7 @@ async def _show(
     """A tap is answered by redrawing what was tapped wherever that can be done: such answers are not rationed."""
     person, in_server = str(interaction.user.id), interaction.guild_id is not None
     above = escaped(answer.note.text()) if answer.note else ""
-    own_table = answer.channel.person is not None
+    own_table = answer.table.channel.person is not None
 
     async def draw(place: Place, panel: Panel, above: str, private: bool) -> Drawn | None:
         message = Message(place, panel, above)
@@ -141,11 +143,6 @@ async def _show(
     return None
 
 
-def _opens_hand(text: str, tapped: Place | None) -> bool:
-    """The one tap on a board that is answered with a message of its own."""
-    return tapped is Place.BOARD and Button("", text).private
-
-
 async def _in_time(response: Response, work: Awaitable[T]) -> T:
     task = asyncio.ensure_future(work)
     if not (await asyncio.wait([task], timeout=_ANSWER_WITHIN))[0]:
@@ -167,4 +164,4 @@ def _lacking(interaction: discord.Interaction) -> list[str]:
 
 def _lack_of(answer: Answer, lacking: list[str]) -> Answer:
     names = answer.words.listed(answer.words(f"permission-{name}") for name in lacking)
-    return apology(answer.channel, answer.words, "missing-permission", names=names)
+    return apology(answer.table, answer.words, "missing-permission", names=names)

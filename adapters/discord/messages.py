@@ -1,16 +1,15 @@
 """Posting, editing and deleting by id, with no cache."""
 
 import contextlib
-from collections import OrderedDict
 from collections.abc import Callable
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord.http import Route, handle_message_parameters
 
 from adapters.discord.posted import Kept, Sheet
 from adapters.discord.render import Message, short_hash
-from bot.runtime.recent import remember
 
 _DELETED, _EDITS_RATIONED, _ARCHIVED = 10008, 30046, 50083
 _CHANNEL_GONE, _LOCKED = 10003, 160005
@@ -26,7 +25,7 @@ def shut_out(error: discord.HTTPException) -> bool:
 class Messages:
     def __init__(self, client: discord.Client, clock: Callable[[], float]) -> None:
         self._client, self._clock = client, clock
-        self._last_edits: OrderedDict[int, str] = OrderedDict()
+        self._last_edits = LRUCache[int, str](_EDITS_REMEMBERED)
 
     async def post(
         self, channel: int, message: Message, what: str, mention: int | None = None, silent: bool = False
@@ -43,7 +42,7 @@ class Messages:
 
     async def edit(self, kept: Kept, message: Message) -> bool:
         """False if the message cannot be edited, and another must take its place."""
-        self._note_edit(kept._replace(digest=message.digest))
+        self._last_edits[kept.id] = message.digest
         try:
             await self._partial(kept.channel, kept.id).edit(**await message.to_edit())
         except discord.HTTPException as error:
@@ -84,7 +83,7 @@ class Messages:
 
     async def newer(self, kept: Kept | None, drawn: Kept) -> Kept:
         """Of two messages that show one thing, the lower in the chat stays."""
-        self._note_edit(drawn)
+        self._last_edits[drawn.id] = drawn.digest
         if kept is None or kept.id == drawn.id:
             return drawn
         older, newer = sorted((kept, drawn), key=lambda each: each.id)
@@ -95,9 +94,6 @@ class Messages:
         # One that stays is only untidy: its buttons are still checked.
         with contextlib.suppress(discord.HTTPException):
             await self._partial(channel, id).delete()
-
-    def _note_edit(self, kept: Kept) -> None:
-        remember(self._last_edits, kept.id, kept.digest, _EDITS_REMEMBERED)
 
     def _partial(self, channel: int, id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(id)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
+
 from adapters.discord.render import Place
 from bot.render.panel import Panel
-
-POSTED_KEPT = 40 * 86400  # seconds; longer than any table
 
 
 class Kept(NamedTuple):
@@ -48,9 +48,13 @@ class Posted:
     tag: str = ""  # of the deal that the DMs show
     hands: dict[str, Kept] = field(default_factory=dict)
     sheets: dict[str, Sheet] = field(default_factory=dict)
+    closed: set[str] = field(default_factory=set)  # whose DMs are not tried again in that deal
     muted: float | None = None  # since when the channel has refused the bot; 0 if a lacking permission is why
     may_attach: bool = True
 
     def allowed(self, panel: Panel) -> Panel:
         """As it can be shown in the channel."""
         return panel if self.may_attach else panel.without_picture()
+
+
+POSTED = TypeAdapter(Posted)

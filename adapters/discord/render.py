@@ -10,9 +10,11 @@ from typing import Any
 
 import discord
 
-from bot.render.panel import Panel, Section, Tone
-from bot.render.pictures.painter import painted
-from bot.service.downloads import Link
+from bot.model.request import Asked
+from bot.parse.command import read
+from bot.parse.spelling import spelled
+from bot.render.panel import Link, Panel, Section, Tone
+from bot.service.painting import painted
 
 _LONGEST_CONTENT, _LONGEST_TITLE, _LONGEST_DESCRIPTION, _ALL_EMBEDS, _LONGEST_LABEL = 2000, 256, 4096, 6000, 80
 _LONGEST_ALT_TEXT = 1024
@@ -76,7 +78,7 @@ class Message:
         for row, buttons in enumerate(rows[:_ROWS]):
             for button in buttons:
                 style = discord.ButtonStyle.success if button.main else discord.ButtonStyle.secondary
-                custom_id = f"{self.place}{len(view.children)} {button.command}"
+                custom_id = f"{self.place}{len(view.children)} {spelled(button.command, button.tag)}"
                 label = _BLACK_SUIT.sub(r"\1", button.label)[:_LONGEST_LABEL]
                 view.add_item(discord.ui.Button(label=label, custom_id=custom_id, style=style, row=row))
         for link in self.links:
@@ -86,10 +88,10 @@ class Message:
         return view
 
 
-def read_button(custom_id: str) -> tuple[Place, str]:
+def read_button(custom_id: str) -> tuple[Place, Asked]:
     """The place and the command."""
     head, _, command = custom_id.partition(" ")
-    return next((place for place in Place if head.startswith(place)), Place.NEWS), command
+    return next((place for place in Place if head.startswith(place)), Place.NEWS), read(command)
 
 
 def short_hash(text: str) -> str:

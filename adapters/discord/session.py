@@ -93,7 +93,7 @@ async def _keep_out_of_a_crash_loop(bot: Bot, gateway: str) -> None:
 
 
 async def _attend(client: Client, bot: Bot) -> None:
-    timers = asyncio.create_task(bot.crier.keep_time(client.courier.deliver))
+    timers = asyncio.create_task(bot.scheduler.keep_time(client.courier.deliver))
     try:
         await client.connect()
     finally:

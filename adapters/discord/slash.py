@@ -8,6 +8,9 @@ from discord import app_commands
 from discord.app_commands import Choice, Range, locale_str
 
 from adapters.discord.interactions import Interactions, request_of
+from bot.model.commands import Plain
+from bot.model.request import Asked
+from bot.parse.command import read
 from bot.render.words import Words, words_in
 from bot.service.bot import Bot
 from bot.service.suggestions import Suggestions
@@ -16,6 +19,7 @@ _WITHOUT_ARGUMENTS = (
     "start", "join", "leave", "deal", "hand", "redeal", "table", "cover", "stop", "export", "season", "hint", "help",
 )  # fmt: skip
 _MOST_CHOICES = 25
+_HAND = Asked(Plain.HAND)
 _LANGUAGES = {
     discord.Locale.taiwan_chinese: "zh-TW",
     discord.Locale.chinese: "zh-CN",
@@ -39,7 +43,7 @@ class Translator(app_commands.Translator):
 
 
 def group(bot: Bot, interactions: Interactions) -> app_commands.Group:
-    words, suggest = bot.words, bot.suggester
+    words, suggest = bot.words, bot.suggestions
     jhd = app_commands.Group(
         name="jhd",
         description=_said(words, "command-jhd"),
@@ -66,7 +70,7 @@ def group(bot: Bot, interactions: Interactions) -> app_commands.Group:
         return add
 
     async def ask(interaction: Interaction, *parts: object) -> None:
-        await interactions.handle(interaction, " ".join(str(part) for part in parts if part))
+        await interactions.handle(interaction, read(" ".join(str(part) for part in parts if part)))
 
     def without_arguments(name: str) -> None:
         @command(name)
@@ -80,11 +84,13 @@ def group(bot: Bot, interactions: Interactions) -> app_commands.Group:
 
         @change.autocomplete("name")
         async def _(interaction: Interaction, typed: str) -> Choices:
-            return _choices(await suggest.names(request_of(interaction, typed), kind))
+            return _choices(await suggest.names(request_of(interaction, _HAND), typed, kind))
 
         @change.autocomplete("value")
         async def _(interaction: Interaction, typed: str) -> Choices:
-            return _choices(await suggest.values(request_of(interaction, typed), interaction.namespace.name or ""))
+            return _choices(
+                await suggest.values(request_of(interaction, _HAND), typed, interaction.namespace.name or "")
+            )
 
     for name in _WITHOUT_ARGUMENTS:
         without_arguments(name)
@@ -105,12 +111,12 @@ def group(bot: Bot, interactions: Interactions) -> app_commands.Group:
 
     @play.autocomplete("card")
     async def held(interaction: Interaction, typed: str) -> Choices:
-        return _choices(await suggest.cards(request_of(interaction, typed)))
+        return _choices(await suggest.cards(request_of(interaction, _HAND), typed))
 
     @play.autocomplete("takes")
     @take.autocomplete("card")
     async def on_table(interaction: Interaction, typed: str) -> Choices:
-        return _choices(await suggest.takes(request_of(interaction, typed), interaction.namespace.card or ""))
+        return _choices(await suggest.takes(request_of(interaction, _HAND), interaction.namespace.card or ""))
 
     @command("score")
     async def score(

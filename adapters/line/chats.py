@@ -9,13 +9,15 @@ from adapters.line.looks import Looks
 from adapters.line.names import Names
 from adapters.line.pictures import Pictures
 from adapters.line.reply import Part, Reply
-from bot.model.identity import Channel, Person, account_of
-from bot.model.request import Answer, Bulletin, Request
-from bot.parse.command import addressed, is_move, only_reads
+from bot.model.commands import Plain, is_move
+from bot.model.identity import Channel, Person, TableId
+from bot.model.request import Asked, Request
+from bot.render.bulletin import Bulletin
 from bot.render.help import welcome
 from bot.runtime.logs import report
 from bot.runtime.rate_limits import Allowance
-from bot.service.answers import apology
+from bot.service.announcer import Reached
+from bot.service.answers import Answer, apology
 from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
@@ -34,61 +36,55 @@ class Chats:
         self._own_id = await self._api.own_id()
         return self._own_id
 
-    def commits_nothing(self, event: Event, channel: Channel) -> bool:
-        text = addressed(event.line, channel.person is not None)
-        return text is not None and only_reads(text)
-
-    async def act(self, event: Event, channel: Channel) -> Answer | None:
-        """None if the event asks nothing of the bot."""
+    async def act(self, event: Event, table: TableId, asked: Asked | None) -> Answer | None:
         if event.type in ("join", "follow"):
-            words = await self._bot.words_of(channel)
-            return Answer(channel, words, welcome(words, direct=event.type == "follow"))
-        for member in event.left.members:
-            if user := member.user_id:
-                answer = await self._ask(event, channel, Person(DOOR.person(user), ""), "leave")
-                if answer.unstored:
-                    return answer
-        direct = channel.person is not None
-        if event.type not in ("message", "postback") or (text := addressed(event.line, direct)) is None:
+            words = await self._bot.words_of(table)
+            return Answer(table, words, welcome(words, direct=event.type == "follow"))
+        for user in filter(None, (member.user_id for member in event.left.members)):
+            if (answer := await self._ask(event, table, user, "", Asked(Plain.LEAVE))).unstored:
+                return answer
+        if asked is None:
             return None
-        if not (user := event.source.user_id):
-            return apology(channel, await self._bot.words_of(channel), "no-user")
-        if self._bot.host.is_flooding(DOOR.person(user)):
-            return apology(channel, self._bot.words, "too-fast") if self._warned.spend(user) else None
+        if not (sender := event.source.user_id):
+            return apology(table, await self._bot.words_of(table), "no-user")
+        if self._bot.requests.is_flooding(DOOR.person(sender)):
+            return apology(table, self._bot.words, "too-fast") if self._warned.spend(sender) else None
         # A move does without, which spares it a call to LINE and one to Redis.
-        name = "" if is_move(text) else await self._names.of(user, event.source)
-        return await self._ask(event, channel, Person(DOOR.person(user), name), text)
+        name = "" if is_move(asked.command) else await self._names.of(sender, event.source)
+        return await self._ask(event, table, sender, name, asked)
 
-    async def _ask(self, event: Event, channel: Channel, person: Person, text: str) -> Answer:
+    async def _ask(self, event: Event, table: TableId, user: str, name: str, asked: Asked) -> Answer:
         request = Request(
-            channel,
-            person,
-            text,
-            f"{event.webhook_event_id} {account_of(person.id)}",
-            private=channel.person is not None,
+            table,
+            Person(DOOR.person(user), name),
+            asked,
+            f"{event.webhook_event_id} {user}",
+            private=table.channel.person is not None,
             sent_at=event.timestamp / 1000,
             redelivered=event.delivery_context.is_redelivery,
         )
-        return await self._bot.host.handle(request)
+        return await self._bot.requests.handle(request)
 
-    async def reply(self, token: str, channel: Channel, answer: Answer | None, address: str) -> None:
+    async def reply(self, token: str, table: TableId, answer: Answer | None, address: str) -> None:
         """Even talk that is not for the bot carries whatever the chat has not been told."""
-        note = Part(*await self._bot.linked(answer, address)) if answer and answer.note else None
-        unspent = True
+        note = Part(*await self._bot.downloads.linked(answer, address)) if answer and answer.note else None
+        unspent, person = True, table.channel.person
 
-        async def deliver(bulletin: Bulletin | None) -> bool:
+        async def deliver(bulletin: Bulletin | None) -> Reached:
             nonlocal unspent
             unspent = False
             words = bulletin.words if bulletin else answer.words if answer else self._bot.words
-            looks = Looks(words, channel.person is not None, self._own_id, self._liff_id, self._pictures)
-            return await self._send(token, channel, Reply.of(note, answer, bulletin), looks)
+            looks = Looks(words, person is not None, self._own_id, self._liff_id, self._pictures)
+            return (
+                "chat" if await self._send(token, table.channel, Reply.of(note, answer, bulletin), looks) else "nobody"
+            )
 
         try:
-            if answer is None or (answer.channel == channel and not answer.unstored):
-                await self._bot.crier.tell(channel, deliver, answer)
+            if answer is None or (answer.table == table and not answer.unstored):
+                await self._bot.announcer.tell(table, deliver, answer)
         finally:
-            if unspent:
-                await deliver(None)
+            if unspent and await deliver(None) == "chat" and person and answer and answer.hand and answer.shows:
+                await self._bot.announcer.seen(answer.shows, person, on_page=False)
 
     async def _send(self, token: str, channel: Channel, reply: Reply, looks: Looks) -> bool:
         if not reply.parts:

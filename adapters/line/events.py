@@ -12,6 +12,8 @@ from pydantic.alias_generators import to_camel
 
 from adapters.line import DOOR
 from bot.model.identity import Channel
+from bot.model.request import Asked
+from bot.parse.command import addressed
 
 log = logging.getLogger(__name__)
 
@@ -72,8 +74,11 @@ class Event(_Part):
     postback: _Postback = _Postback()
     left: _Left = _Left()
 
-    @property
-    def line(self) -> str:
+    def asked(self, direct: bool) -> Asked | None:
+        """None if it asks nothing of the bot."""
+        return addressed(self._line(), direct) if self.type in ("message", "postback") else None
+
+    def _line(self) -> str:
         """What was said. A postback, and a mention of the bot at the start, each stand for `/jhd`."""
         if self.type == "postback":
             return f"/jhd {self.postback.data}"

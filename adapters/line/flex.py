@@ -8,10 +8,9 @@ from adapters.line.api import Json
 from adapters.line.boxes import GOLD, GREEN, GREY, WHITE, box, card, grid, text
 from adapters.line.looks import Looks
 from adapters.line.text import clipped
-from bot.render.panel import Button, Panel, Section, Tone
+from bot.render.panel import Button, Link, Panel, Section, Tone
 from bot.render.pictures.painter import size_of
 from bot.render.pictures.subjects import Face
-from bot.service.downloads import Link
 
 _LONGEST_LABEL = 40
 _LONGEST_ALT_TEXT = 1500

@@ -5,6 +5,8 @@ from urllib.parse import quote
 
 from adapters.line.api import Json
 from adapters.line.pictures import Pictures
+from bot.model.commands import Plain
+from bot.parse.spelling import spelled
 from bot.render.panel import Button
 from bot.render.words import Words
 
@@ -18,15 +20,16 @@ class Looks:
     pictures: Pictures
 
     def opens_sheet(self, button: Button) -> bool:
-        return bool(self.liff_id and button.private and button.tag and not self.direct)
+        return bool(self.liff_id and button.command is Plain.HAND and button.tag and not self.direct)
 
     def action(self, button: Button) -> Json:
-        typed = f"/jhd {button.command}"
+        command = spelled(button.command, button.tag)
+        typed = f"/jhd {command}"
         if self.direct:
-            return {"type": "postback", "data": button.command, "displayText": button.label}
+            return {"type": "postback", "data": command, "displayText": button.label}
         if self.opens_sheet(button):
             return {"type": "uri", "uri": f"https://liff.line.me/{self.liff_id}?table={button.tag}"}
-        if button.private and self.own_id:
+        if button.command is Plain.HAND and self.own_id:
             account, text = quote(self.own_id, safe=""), quote(typed, safe="")
             return {"type": "uri", "uri": f"https://line.me/R/oaMessage/{account}/?{text}"}
         # Not a postback: in a group, LINE does not promise to say who sent one.

@@ -7,8 +7,9 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from aiohttp import web
 from pydantic import TypeAdapter, ValidationError
 
-from bot.render.pictures.painter import painted, size_of
+from bot.render.pictures.painter import size_of
 from bot.render.pictures.subjects import Subject, TableSubject
+from bot.service.painting import painted
 
 ROUTE = "/line/pictures/{signature}/{subject}.png"
 

@@ -11,9 +11,10 @@ from adapters.line import flex, text
 from adapters.line.api import Json
 from adapters.line.looks import Looks
 from bot.model.identity import account_of
-from bot.model.request import MENTION, Answer, Bulletin, Call, Story
-from bot.render.panel import Panel, saying
-from bot.service.downloads import Link
+from bot.render.bulletin import Bulletin, Story
+from bot.render.display import MENTION, Call
+from bot.render.panel import Link, Panel, saying
+from bot.service.answers import Answer
 
 _MOST_MESSAGES = 5
 _LARGEST_BUBBLE = 30_000  # bytes

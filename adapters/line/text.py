@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from adapters.line.api import Json
-from bot.model.request import MENTION
-from bot.render.panel import Panel
-from bot.service.downloads import Link
+from bot.parse.spelling import spelled
+from bot.render.display import MENTION
+from bot.render.panel import Link, Panel
 
 LONGEST_TEXT = 5000
 
@@ -42,7 +42,7 @@ def mentioning(text: str, user: str) -> Json:
 
 def spelled_out(panel: Panel, links: Sequence[Link] = ()) -> list[str]:
     """A panel that has no buttons to stand on says what to type instead."""
-    typed = (f"{button.label} → /jhd {button.command.partition(' ~')[0]}" for row in panel.buttons for button in row)
+    typed = (f"{button.label} → /jhd {spelled(button.command)}" for row in panel.buttons for button in row)
     return [*panel.text().split("\n"), *(f"{link.label} → {link.url}" for link in links), *typed]
 
 

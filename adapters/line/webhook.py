@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from aiohttp import web
 from linebot.v3.webhook import SignatureValidator
@@ -10,9 +12,10 @@ from linebot.v3.webhook import SignatureValidator
 from adapters.line.chats import Chats
 from adapters.line.events import Event, read_events
 from adapters.tasks import InHand
-from bot.model.identity import Channel
-from bot.model.request import Answer
+from bot.model.commands import asks_the_ledger
+from bot.model.identity import Channel, TableId
 from bot.runtime.logs import reporting
+from bot.service.answers import Answer
 
 log = logging.getLogger(__name__)
 
@@ -53,17 +56,22 @@ class Webhook:
     ) -> bool:
         """Whether nothing was lost to Redis being away."""
 
-        async def reply(token: str, answer: Answer | None, to_do: Event | None) -> None:
-            await self._chats.reply(token, channel, await self._chats.act(to_do, channel) if to_do else answer, address)
+        table = TableId(channel)
+
+        async def reply(
+            token: str, answer: Answer | None, to_do: Callable[[], Awaitable[Answer | None]] | None
+        ) -> None:
+            await self._chats.reply(token, table, await to_do() if to_do else answer, address)
 
         stored = True
         for event in events:
+            asked = event.asked(direct=channel.person is not None)
             # A review takes longer than LINE waits for its 200.
-            later = self._chats.commits_nothing(event, channel)
-            answer = None if later else await self._chats.act(event, channel)
+            act, later = partial(self._chats.act, event, table, asked), asked and asks_the_ledger(asked.command)
+            answer = None if later else await act()
             stored &= not (answer and answer.unstored)
             if event.reply_token:
-                replying = reply(event.reply_token, answer, event if later else None)
+                replying = reply(event.reply_token, answer, act if later else None)
                 replies.append(self.replies.start(reporting(log, f"Telling {channel} failed", replying)))
         return stored
 

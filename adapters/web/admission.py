@@ -9,7 +9,7 @@ from hashlib import sha256
 from pydantic import BaseModel
 
 from adapters.web import DOOR
-from bot.model.identity import Channel, Person, clean_name
+from bot.model.identity import Channel, Person, TableId, clean_name
 from bot.service.bot import Bot
 
 _TABLE, _SECRET = re.compile(r"[a-z0-9]{20}"), re.compile(r"[\w-]{32}", re.ASCII)
@@ -26,7 +26,7 @@ class Hello(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    channel: Channel
+    table: TableId
     person: Person
     welcome: dict[str, str] = field(default_factory=dict)  # what the page is to keep
 
@@ -46,9 +46,9 @@ def by_secret(bot: Bot) -> Admit:
         if not _TABLE.fullmatch(table):
             raise TurnedAway("page-bad-link")
         secret = hello.secret if _SECRET.fullmatch(hello.secret) else secrets.token_urlsafe(24)
-        id, channel = sha256(secret.encode()).hexdigest()[:24], Channel(DOOR.name, table)
-        name = clean_name(hello.name) or (await bot.words_of(channel))("someone", mark=id[:4])
-        return Seat(channel, Person(DOOR.person(id), name), {"table": table, "secret": secret})
+        id, place = sha256(secret.encode()).hexdigest()[:24], TableId(Channel(DOOR.name, table))
+        name = clean_name(hello.name) or (await bot.words_of(place))("someone", mark=id[:4])
+        return Seat(place, Person(DOOR.person(id), name), {"table": table, "secret": secret})
 
     return admit
 
@@ -59,7 +59,7 @@ def by_token(bot: Bot, verify: Callable[[str], Awaitable[str | None]]) -> Admit:
     async def admit(hello: Hello) -> Seat:
         if not (id := await verify(hello.id_token)):
             raise TurnedAway("page-unverified")
-        if not hello.table or not (seat := await bot.screens.seat_of(id, hello.table)):
+        if not hello.table or not (seat := await bot.live_tables.seat_of(id, hello.table)):
             raise TurnedAway("page-not-seated")
         return Seat(*seat)
 

@@ -17,7 +17,7 @@ TABLES_AN_HOUR = 60
 
 class Crowd:
     def __init__(self, bot: Bot) -> None:
-        self._meters = bot.meters
+        self._metrics = bot.metrics
         self._sockets = Counter[str]()
         self._tables = Allowance(TABLES_AN_HOUR, 3600, bot.clock)
 
@@ -27,7 +27,7 @@ class Crowd:
             raise TurnedAway("page-too-many-sockets")
         self._sockets[address] += 1
         try:
-            with self._meters.sockets.track_inprogress():
+            with self._metrics.sockets.track_inprogress():
                 yield
         finally:
             self._sockets[address] -= 1

@@ -1,7 +1,6 @@
 """The page's routes."""
 
 import asyncio
-import contextlib
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from hashlib import blake2s
@@ -13,7 +12,7 @@ from aiohttp import web
 
 from adapters.web import SHEET
 from adapters.web.admission import by_secret, by_token
-from adapters.web.sockets import Sockets, heard
+from adapters.web.sockets import Sockets
 from bot.render.words import LANGUAGES, words_in
 from bot.service.bot import Bot
 
@@ -37,17 +36,8 @@ def add_files(app: web.Application) -> None:
 
 def add_tables(app: web.Application, bot: Bot, public_url: str | None) -> None:
     """Tables for anyone who has the address."""
-
-    async def keeping_time(_: web.Application) -> AsyncIterator[None]:
-        timers = asyncio.create_task(bot.crier.keep_time(heard))
-        yield
-        timers.cancel()
-        with contextlib.suppress(asyncio.CancelledError):
-            await timers
-
     sockets = Sockets(bot, by_secret(bot), beside_a_chat=False)
     _add_page(app, "/", "socket", sockets, _OWN, language=bot.words.language, address=public_url)
-    app.cleanup_ctx.append(keeping_time)
 
 
 def add_sheet(app: web.Application, bot: Bot, liff_id: str, verify: Callable[[str], Awaitable[str | None]]) -> None:
@@ -63,6 +53,14 @@ def _add_page(app: web.Application, path: str, socket: str, sockets: Sockets, po
     app.router.add_get(path, _serving(html.encode(), "text/html", {"Content-Security-Policy": policy}))
     app.router.add_get(f"/{socket}", sockets.connect)
     app.on_shutdown.append(sockets.close_all)
+
+    async def keeping_time(_: web.Application) -> AsyncIterator[None]:
+        timers = asyncio.create_task(sockets.bot.scheduler.keep_time(None))
+        yield
+        timers.cancel()
+        await asyncio.wait([timers])
+
+    app.cleanup_ctx.append(keeping_time)
 
 
 def _serving(body: bytes, type: str, more: dict[str, str] | None = None) -> Route:

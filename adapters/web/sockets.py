@@ -10,8 +10,9 @@ from pydantic import BaseModel, Field, ValidationError
 from adapters.web import wire
 from adapters.web.admission import Admit, Hello, Seat, TurnedAway
 from adapters.web.crowd import Crowd, address_of
+from bot.model.commands import Plain
 from bot.model.identity import account_of
-from bot.model.request import Bulletin, Request
+from bot.model.request import Asked, Request
 from bot.parse.command import addressed
 from bot.runtime.logs import report
 from bot.service.bot import Bot, StoreAway
@@ -27,15 +28,10 @@ class _Tap(BaseModel):
     command: str
 
 
-async def heard(_: Bulletin) -> bool:
-    """Each page follows its table by itself, so news is delivered as soon as it is committed."""
-    return True
-
-
 class Sockets:
     def __init__(self, bot: Bot, admit: Admit, beside_a_chat: bool) -> None:
         """A page that is `beside_a_chat` is only for those seated, and it is the chat that has to be told."""
-        self._bot, self._admit, self._beside_a_chat = bot, admit, beside_a_chat
+        self.bot, self._admit, self._beside_a_chat = bot, admit, beside_a_chat
         self._crowd = Crowd(bot)
         self._open: set[web.WebSocketResponse] = set()
 
@@ -71,7 +67,7 @@ class Sockets:
         if hello.type is not WSMsgType.TEXT:
             return
         seat = await self._admit(Hello.model_validate_json(hello.data))
-        if await self._bot.screens.is_unused(seat.channel):
+        if await self.bot.live_tables.is_unused(seat.table):
             self._crowd.new_table(address)
         await socket.send_json({"type": "welcome", **seat.welcome})
         async with asyncio.TaskGroup() as tasks:
@@ -82,26 +78,28 @@ class Sockets:
             showing.cancel()
 
     async def _show(self, socket: web.WebSocketResponse, seat: Seat) -> None:
-        async with contextlib.aclosing(self._bot.screens.follow(seat.channel, seat.person.id)) as screens:
+        async with contextlib.aclosing(self.bot.live_tables.follow(seat.table, seat.person.id)) as screens:
             async for screen in screens:
                 if self._beside_a_chat and not screen.seated:
                     raise TurnedAway("page-not-seated")
                 await socket.send_json(await wire.screen(screen))
 
     async def _answer(self, seat: Seat, tap: _Tap) -> wire.Json:
-        bot, text = self._bot, addressed(tap.command, direct=True) or "help"
-        answer = await bot.host.handle(
-            Request(seat.channel, seat.person, text, f"{account_of(seat.person.id)} {tap.id}", private=True)
+        bot, asked = self.bot, addressed(tap.command, direct=True) or Asked(Plain.HELP)
+        answer = await bot.requests.handle(
+            Request(
+                seat.table, seat.person, asked, f"{account_of(seat.person.id)} {tap.id}", private=True, on_page=True
+            )
         )
         if answer.unstored:
             raise StoreAway  # the page sends the tap again when it has connected again
         sent: wire.Json = {"type": "answer", "id": tap.id, "refused": answer.refused}
         if answer.note:
-            note, links = await bot.linked(answer, ".")
+            note, links = await bot.downloads.linked(answer, ".")
             sent |= {"note": await wire.panel(note), "links": links}
         with contextlib.suppress(StoreAway):
             if self._beside_a_chat:
-                sent["untold"] = await bot.screens.has_untold(seat.channel)
+                sent["untold"] = bool((answer.committed or await bot.transactions.look(seat.table)).snapshot.untold)
             elif not answer.refused:
-                await bot.crier.tell(seat.channel, heard)
+                await bot.announcer.tell(seat.table, None, answer)
         return sent

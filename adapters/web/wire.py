@@ -5,19 +5,26 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.render.panel import Panel
-from bot.render.pictures.painter import painted
+from bot.parse.spelling import spelled
+from bot.render.panel import Button, Panel
 from bot.render.pictures.subjects import ChartSubject, PairsSubject
 from bot.service.live_table import Frame, Screen
+from bot.service.painting import painted
 
 Json = dict[str, Any]
 
 _PANEL, _FRAMES = TypeAdapter(Panel), TypeAdapter(tuple[Frame, ...])
 
 
+def _button(button: Button) -> Json:
+    command, face = spelled(button.command, button.tag), button.face and (str(button.face.card), *button.face[1:])
+    return {"label": button.label, "command": command, "main": button.main, "face": face, "caption": button.caption}
+
+
 async def panel(shown: Panel) -> Json:
     """The page draws cards by itself, and is sent only the other pictures."""
-    sent: Json = _PANEL.dump_python(shown, mode="json")
+    sent: Json = _PANEL.dump_python(shown, mode="json", exclude={"buttons"})
+    sent["buttons"] = [list(map(_button, group)) for group in shown.buttons]
     if isinstance(shown.picture, ChartSubject | PairsSubject):
         sent["image"] = f"data:image/png;base64,{b64encode(await painted(shown.picture)).decode()}"
     return sent

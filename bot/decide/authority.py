@@ -2,27 +2,15 @@
 
 from dataclasses import replace
 
-from bot.decide.clock import DAY
 from bot.decide.draft import Draft
 from bot.decide.scoring import counted
+from bot.model.deadlines import time_to_answer
 from bot.model.events import Decided, Proposed
-from bot.model.house_rules import House
 from bot.model.identity import Person, is_computer
 from bot.model.ledger import SeasonEntry, VoidEntry
 from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
 from bot.model.refusal import Refusal
 from bot.model.request import Request
-
-_LEAST_WAIT = 120
-
-
-def time_to_answer(house: House) -> int:
-    """After this, someone who was asked and has said nothing is no longer counted as there."""
-    return max(_LEAST_WAIT, house.pace or DAY)
-
-
-def lapsed(proposal: Proposal, house: House, now: float) -> bool:
-    return now >= proposal.at + time_to_answer(house) + DAY
 
 
 def ask_for(draft: Draft, request: Request, change: Change) -> None:
@@ -49,7 +37,7 @@ def answer(draft: Draft, person: Person, agrees: bool, tag: str | None) -> None:
     if proposal is None or tag not in (None, proposal.tag):
         raise Refusal("no-proposal")
     if person.id not in (proposal.by.id, *(other.id for other in proposal.asked)):
-        raise Refusal("not-asked", names=draft.words.listed(other.name for other in proposal.asked))
+        raise Refusal("not-asked", names=tuple(other.name for other in proposal.asked))
     if not agrees:
         draft.proposal = None
         draft.tell(Decided(proposal.change, person.name, made=False))

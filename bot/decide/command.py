@@ -3,21 +3,22 @@
 from dataclasses import replace
 
 from bot.decide import authority, clock, dealing, seats, turns
-from bot.decide.draft import Decision, Draft
+from bot.decide.draft import Draft
 from bot.model.commands import Choose, Computer, Plain, Play, Redeal, Take
+from bot.model.deadlines import abandoned, lapsed
 from bot.model.identity import Person
 from bot.model.proposals import Correction, SetHouse, StopTable
 from bot.model.refusal import Outdated
 from bot.model.request import Request
-from bot.model.table import Table
+from bot.model.table import Decision, Table
 
 Action = Plain | Computer | Play | Take | Redeal | Choose | Correction
 
 
-def decide(draft: Draft, request: Request, action: Action, tag: str | None) -> Decision:
+def decide(draft: Draft, request: Request, action: Action) -> Decision:
     """Raises `Refusal` if the action cannot be taken."""
     _expire(draft)
-    _check_moment(draft, request, action, tag)
+    _check_moment(draft, request, action)
     person = request.person
     seats.rename(draft, person)
     match action:
@@ -46,7 +47,7 @@ def decide(draft: Draft, request: Request, action: Action, tag: str | None) -> D
         case Choose(name, value):
             authority.ask_for(draft, request, SetHouse(name, value))
         case Plain.AGREE | Plain.OBJECT:
-            authority.answer(draft, person, action is Plain.AGREE, tag)
+            authority.answer(draft, person, action is Plain.AGREE, request.asked.tag)
         case _ if isinstance(action, Correction):
             authority.ask_for(draft, request, action)
     turns.play_on(draft)
@@ -68,21 +69,21 @@ def needs_thought(table: Table | None) -> bool:
 
 
 def _expire(draft: Draft) -> None:
-    if draft.open and clock.abandoned(draft.open, draft.house, draft.now):
+    if draft.open and abandoned(draft.open, draft.house, draft.now):
         draft.close("abandoned")
         draft.proposal = None
-    if draft.proposal and authority.lapsed(draft.proposal, draft.house, draft.now):
+    if draft.proposal and lapsed(draft.proposal, draft.house, draft.now):
         draft.proposal = None
 
 
-def _check_moment(draft: Draft, request: Request, action: Action, tag: str | None) -> None:
+def _check_moment(draft: Draft, request: Request, action: Action) -> None:
     """Refuses what was meant for an earlier deal or turn."""
     if not (table := draft.open) or action in (Plain.AGREE, Plain.OBJECT):
         return
     of_the_moment = (Plain.DEAL, Plain.HINT, Plain.COVER, Plain.STOP, Plain.LEAVE)
     if not (isinstance(action, Play | Take | Redeal) or action in of_the_moment):
         return
-    if tag not in (None, table.tag) and not (action is Plain.DEAL and table.game):
+    if request.asked.tag not in (None, table.tag) and not (action is Plain.DEAL and table.game):
         raise Outdated("old-button")
     if request.redelivered and (request.sent_at or draft.now) < table.since:
         raise Outdated("late-event")

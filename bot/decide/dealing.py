@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from bot.decide.draft import Draft
+from bot.model.commands import Computer, Menu, Plain
 from bot.model.events import Dealt, Match, Redealt, SeatsCut
 from bot.model.identity import Person
 from bot.model.refusal import Refusal
-from bot.model.table import Game
+from bot.model.table import Game, short_of
 from engine import computer
 from engine.deal import shuffled
 from engine.round import Round
-from engine.rules import PLAYER_COUNTS, Rules
+from engine.rules import Rules
 from engine.seal import Seal
 from engine.seating import cut_for_seats
 from engine.view import View
@@ -18,19 +19,14 @@ from engine.view import View
 _REDEALS_SHOWN = 4
 
 
-def short_of(players: int) -> int:
-    """How many more it takes to make a number that can play."""
-    return next(count for count in PLAYER_COUNTS if count >= players) - players
-
-
 def deal(draft: Draft, person: Person) -> None:
     draft.seated(person.id)
     table = draft.table
     if table.game:
-        raise Refusal("already-dealt", "hand", "table")
+        raise Refusal("already-dealt", Plain.HAND, Plain.TABLE)
     if missing := short_of(len(table.players)):
         reason = "alone" if len(table.players) == 1 else "bad-count"
-        raise Refusal(reason, f"computer {missing}", players=len(table.players), missing=missing)
+        raise Refusal(reason, Computer(count=missing), players=len(table.players), missing=missing)
     cut = None
     if set(table.order) == {player.id for player in table.players}:
         players = sorted(table.players, key=lambda player: table.order.index(player.id))
@@ -51,11 +47,11 @@ def deal(draft: Draft, person: Person) -> None:
 def redeal(draft: Draft, seat: int, claims: bool) -> None:
     game = draft.game
     if not game.round.rules.allows_claims:
-        raise Refusal("no-claims", "rules")
+        raise Refusal("no-claims", Menu("rules"))
     if game.round.position.steps or game.out:
-        raise Refusal("claim-too-late", "hand")
+        raise Refusal("claim-too-late", Plain.HAND)
     if not (claim := game.round.claim_of(seat)):
-        raise Refusal("no-claim", "hand")
+        raise Refusal("no-claim", Plain.HAND)
     if not claims:
         draft.game = replace(game, content=tuple({*game.content, seat}))
         return

@@ -1,38 +1,32 @@
 """A decision while it is being made."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from bot.model.events import Choosing, Closed, Event, Finished
-from bot.model.house_rules import House
+from bot.model.commands import Plain
+from bot.model.events import Closed, Event
 from bot.model.ledger import Entry
+from bot.model.news import extended
 from bot.model.refusal import Refusal
-from bot.model.table import Game, Player, Snapshot, State, Table
-from bot.render.words import Words
-
-MOST_NEWS = 80  # a whole round of 24, which can be played in one go, with its deal
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """What is to be committed."""
-
-    state: State
-    house: House
-    entries: tuple[Entry, ...]
+from bot.model.table import Decision, Game, Player, Snapshot, State, Table
+from engine.computer import Level
 
 
 class Draft:
     """Scratch paper. The snapshot that it starts from is never changed, and a refusal throws it away."""
 
-    def __init__(self, snapshot: Snapshot, now: float, chance: Random, words: Words) -> None:
-        self.before = snapshot
-        self.now = now
-        self.chance = chance
-        self.words = words
-        self.hurry: Callable[[], bool] | None = None  # asked by a computer as it thinks
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        now: float,
+        chance: Random,
+        name_of_computer: Callable[[Level, int], str],
+        hurry: Callable[[], bool] | None,  # asked by a computer as it thinks
+    ) -> None:
+        self.before, self.now, self.chance = snapshot, now, chance
+        self.name_of_computer, self.hurry = name_of_computer, hurry
         self.open: Table | None = snapshot.state.table
         self.proposal = snapshot.state.proposal
         self.house = snapshot.house
@@ -42,7 +36,7 @@ class Draft:
     @property
     def table(self) -> Table:
         if self.open is None:
-            raise Refusal("no-table", "start")
+            raise Refusal("no-table", Plain.START)
         return self.open
 
     @table.setter
@@ -52,7 +46,7 @@ class Draft:
     @property
     def game(self) -> Game:
         if self.table.game is None:
-            raise Refusal("not-dealt", "deal")
+            raise Refusal("not-dealt", Plain.DEAL)
         return self.table.game
 
     @game.setter
@@ -62,7 +56,7 @@ class Draft:
     def seated(self, id: str) -> Player:
         if player := self.table.player(id):
             return player
-        raise Refusal("not-seated", "join")
+        raise Refusal("not-seated", Plain.JOIN)
 
     def update(self, player: Player) -> None:
         self.table = self.table.with_player(player)
@@ -92,8 +86,7 @@ class Draft:
         table, before = self.open, self.before.state
         if table and _wait(table) != (before.table and _wait(before.table)):
             table = replace(table, turn=self.before.version + 1, since=at, reminded=None)
-        news = (*self.before.untold, *enumerate(self._news, before.counted + 1))
-        state = State(table=table, proposal=self.proposal, news=_shrunk(news), counted=before.counted + len(self._news))
+        state = State(table, self.proposal, *extended(before.news, before.counted, self.before.told, self._news))
         return Decision(state, self.house, tuple(self._entries))
 
 
@@ -101,12 +94,3 @@ def _wait(table: Table) -> object:
     """What a table waits for. When this changes, a new turn has begun."""
     game = table.game
     return table.tag, game and (len(game.round.position.steps), game.out, bool(table.awaited), len(table.present) > 1)
-
-
-def _shrunk(news: tuple[tuple[int, Event], ...]) -> tuple[tuple[int, Event], ...]:
-    """A backlog shrinks to the last result and the latest news. A choice that has been made is no news."""
-    news = tuple(item for item in news if not isinstance(item[1], Choosing) or item is news[-1])
-    results = [item for item in news if isinstance(item[1], Finished)]
-    if len(results) > 1:
-        news = news[news.index(results[-2]) + 1 :]
-    return (*(item for item in results[-1:] if item in news[:-MOST_NEWS]), *news[-MOST_NEWS:])

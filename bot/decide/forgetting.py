@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.decide import seats, turns
-from bot.decide.draft import Decision, Draft
+from bot.decide.draft import Draft
 from bot.model.events import Finished, Match
 from bot.model.identity import Person
 from bot.model.ledger import Entry, RoundEntry, Seat
+from bot.model.table import Decision
 
 
 def entry_without(entry: Entry, id: str, nobody: Person) -> Entry:

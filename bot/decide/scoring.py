@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.decide.dealing import short_of
 from bot.decide.draft import Draft
 from bot.decide.seats import sit_down, unseat
 from bot.model.events import Finished, Match, Seating
 from bot.model.ledger import RoundEntry, Seat
 from bot.model.packed_round import PackedRound
-from bot.model.table import MOST_PLAYERS, Player
+from bot.model.table import MOST_PLAYERS, Player, short_of
 
 
 def finish(draft: Draft) -> None:

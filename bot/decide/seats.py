@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.decide.draft import Draft
-from bot.model.commands import Computer
+from bot.model.commands import Command, Computer, Plain
 from bot.model.events import Seating
 from bot.model.identity import COMPUTER_MARK, Person, computer_id
 from bot.model.refusal import Refusal
@@ -47,7 +47,7 @@ def leave(draft: Draft, person: Person) -> None:
     if not (player := table.player(person.id)):
         raise Refusal("nothing-to-leave")
     if player.away:
-        raise Refusal("away", "join")
+        raise Refusal("away", Plain.JOIN)
     if table.game and player in table.players:
         draft.update(replace(player, away=True))
         draft.tell(Seating("away", player.name))
@@ -67,7 +67,7 @@ def unseat(draft: Draft, player: Player) -> None:
 def computer(draft: Draft, person: Person, command: Computer) -> None:
     draft.seated(person.id)
     if draft.table.game:
-        raise Refusal("computer-in-round", "table")
+        raise Refusal("computer-in-round", Plain.TABLE)
     if command.remove:
         _remove_computer(draft)
         return
@@ -76,7 +76,7 @@ def computer(draft: Draft, person: Person, command: Computer) -> None:
     level = command.level
     for _ in range(command.count):
         number = next(number for number in count(1) if not draft.table.player(computer_id(level, number)))
-        name = COMPUTER_MARK + draft.words(f"computer-{level}", number=number)
+        name = COMPUTER_MARK + draft.name_of_computer(level, number)
         sit_down(draft, Player(computer_id(level, number), name, level=level), replaces_computer=False)
 
 
@@ -89,7 +89,7 @@ def rename(draft: Draft, person: Person) -> None:
 def _remove_computer(draft: Draft) -> None:
     computers = [player for player in draft.table.players if player.computer]
     if not computers:
-        raise Refusal("no-computer", "table")
+        raise Refusal("no-computer", Plain.TABLE)
     last = max(computers, key=lambda player: (len(player.id), player.id))
     unseat(draft, last)
     draft.tell(Seating("left", last.name))
@@ -102,5 +102,5 @@ def _distinct(person: Person, others: tuple[Player, ...]) -> str:
     return next(each for each in (name, *(f"{name} ({n})" for n in range(2, len(taken) + 2))) if each not in taken)
 
 
-def _next_step(table: Table) -> tuple[str, ...]:
-    return ("table",) if table.game else ("computer", "deal")
+def _next_step(table: Table) -> tuple[Command, ...]:
+    return (Plain.TABLE,) if table.game else (Computer(), Plain.DEAL)

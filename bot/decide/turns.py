@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from bot.decide.draft import Draft
 from bot.decide.scoring import finish
-from bot.model.commands import Play, Rank, Slot
-from bot.model.events import Choosing, Moved
+from bot.model.commands import Menu, Plain, Play, Rank, Slot
+from bot.model.events import Choosing, Steps
 from bot.model.identity import Person
 from bot.model.refusal import Outdated, Refusal
-from bot.render.words import face, faces
 from engine import computer
-from engine.card import Card
+from engine.card import Card, Cards
 from engine.move import Move
 from engine.position import Position
 from engine.view import View
@@ -18,12 +17,12 @@ from engine.view import View
 
 def seat_in_round(draft: Draft, person: Person) -> int:
     if draft.table.game is None and draft.table.player(person.id):
-        raise Refusal("not-dealt", "deal")
+        raise Refusal("not-dealt", Plain.DEAL)
     player = draft.seated(person.id)
     if (seat := draft.table.seat_of(person.id)) is None:
-        raise Refusal("already-queued", "table")
+        raise Refusal("already-queued", Plain.TABLE)
     if player.away:
-        raise Refusal("away", "join")
+        raise Refusal("away", Plain.JOIN)
     return seat
 
 
@@ -35,7 +34,7 @@ def play(draft: Draft, person: Person, command: Play, private: bool) -> None:
         # People answer "which?" with the bare card, or with the whole move.
         answer = command.takes if command.card == waiting else None if command.takes else command.card
         if not isinstance(answer, Card) or answer not in view.position.table:
-            raise Outdated("choose-first", card=face(waiting), choices=_takes(view.position, waiting))
+            raise Outdated("choose-first", card=waiting, choices=_takes(view.position, waiting))
         take(draft, person, answer)
         return
     card = _meant(view, command.card, private)
@@ -44,10 +43,10 @@ def play(draft: Draft, person: Person, command: Play, private: bool) -> None:
         case Card() as target if Move(card, target) in moves:
             _move(draft, Move(card, target))
         case Card() as target if target not in view.position.table:
-            raise Outdated("not-on-table", card=face(target))
+            raise Outdated("not-on-table", card=target)
         case Card() as target:
             # The card goes unnamed: it may have been given by its slot, in front of the group.
-            raise Refusal("no-pair", "hand", card=face(target))
+            raise Refusal("no-pair", Plain.HAND, card=target)
         case "nothing" | "something" if (command.takes == "something") != bool(moves[0].takes):
             raise Outdated("table-changed")
         case _:
@@ -62,7 +61,7 @@ def take(draft: Draft, person: Person, target: Card) -> None:
     if waiting is None:
         raise Outdated("nothing-to-take")
     if Move(waiting, target) not in position.moves_of(waiting):
-        raise Outdated("choose-first", card=face(waiting), choices=_takes(position, waiting))
+        raise Outdated("choose-first", card=waiting, choices=_takes(position, waiting))
     _move(draft, Move(waiting, target))
     draft.update(replace(draft.table.players[seat], missed=0))
 
@@ -70,7 +69,7 @@ def take(draft: Draft, person: Person, target: Card) -> None:
 def hint(draft: Draft, person: Person) -> None:
     """The mark is committed before the hint is given."""
     if not draft.house.hints:
-        raise Refusal("no-hints", "settings hints")
+        raise Refusal("no-hints", Menu("hints"))
     seat = seat_in_round(draft, person)
     _on_turn(draft, seat)
     draft.update(replace(draft.table.players[seat], hinted=True))
@@ -113,7 +112,7 @@ def play_on(draft: Draft) -> None:
 
 def _on_turn(draft: Draft, seat: int) -> None:
     if draft.table.claimants:
-        raise Refusal("claims-first", "hand")
+        raise Refusal("claims-first", Plain.HAND)
     if (on_turn := draft.game.round.position.seat) != seat:
         raise Refusal("not-your-turn", name=draft.table.players[on_turn].name)
 
@@ -122,7 +121,7 @@ def _meant(view: View, named: Card | Slot | Rank, private: bool) -> Card:
     match named:
         case Slot(number):
             if not 1 <= number <= len(view.slots):
-                raise Refusal("no-such-slot", "hand", slot=number, slots=len(view.slots))
+                raise Refusal("no-such-slot", Plain.HAND, slot=number, slots=len(view.slots))
             if (card := view.slots[number - 1]) not in view.hand:
                 raise Outdated("slot-played", slot=number)
             return card
@@ -130,14 +129,14 @@ def _meant(view: View, named: Card | Slot | Rank, private: bool) -> Card:
             # Any other answer in front of the group would tell how many of that rank the hand holds.
             fitting = [card for card in view.hand if card.rank == rank] if private else []
             if len(fitting) != 1:
-                raise Refusal("which-suit", "hand")
+                raise Refusal("which-suit", Plain.HAND)
             return fitting[0]
         case _ if named in view.hand:
             return named
         case _ if named in view.slots:
-            raise Outdated("card-played", card=face(named))
+            raise Outdated("card-played", card=named)
         case _:
-            raise Refusal("not-in-hand", "hand", card=face(named))
+            raise Refusal("not-in-hand", Plain.HAND, card=named)
 
 
 def _put_out(draft: Draft, card: Card) -> None:
@@ -146,11 +145,11 @@ def _put_out(draft: Draft, card: Card) -> None:
 
 def _move(draft: Draft, move: Move, covered: bool = False) -> None:
     round = draft.game.round.after(move)
-    marked = (len(round.position.steps) - 1,) if covered and not round.position.steps[-1].turned else ()
+    made = len(round.position.steps)
+    marked = (made - 1,) if covered and not round.position.steps[-1].turned else ()
     draft.game = replace(draft.game, round=round, out=None, covered=draft.game.covered + marked)
-    name = draft.table.players[round.position.steps[-1].seat].name
-    draft.tell(Moved.of(round.position, -1, name, covered))
+    draft.tell(Steps(made - 1, made, covered))
 
 
-def _takes(position: Position, card: Card) -> str:
-    return faces(move.takes for move in position.choices_of(card) if move.takes)
+def _takes(position: Position, card: Card) -> Cards:
+    return tuple(move.takes for move in position.choices_of(card) if move.takes)

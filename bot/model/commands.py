@@ -110,3 +110,18 @@ class Void:
 
 
 Command = Plain | Computer | Play | Take | Redeal | Menu | Choose | Score | History | Review | Stats | Void
+
+
+def is_move(command: object) -> bool:
+    return isinstance(command, Play | Take)
+
+
+def asks_the_ledger(command: object) -> bool:
+    """Such a question commits nothing, and may take a while."""
+    return isinstance(command, Score | History | Review | Stats)
+
+
+def roams(command: object) -> bool:
+    """Whether it reaches a group's table from a direct chat. The rest are about that chat itself."""
+    roaming = (Plain.HAND, Plain.TABLE, Plain.JOIN, Plain.LEAVE, Plain.HINT)
+    return isinstance(command, Play | Take | Redeal) or command in roaming

@@ -41,6 +41,8 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
+    """One move, spelled out. Format 1 stored these; now they are made from the round's steps as they are told."""
+
     name: str
     how: Literal["played", "covered", "turned", "kept"]
     card: Card
@@ -64,8 +66,17 @@ class Moved:
             step.move.takes,
             sum(map(rules.points, step.move.pair)),
             prize=step.move.double_red_five and rules.double_red_five > 0,
-            slot=len(position.slots(step.seat)) if index == -1 and position.goes_to_hand(step) else 0,
+            slot=position.slots(step.seat).index(step.move.card) + 1 if position.goes_to_hand(step) else 0,
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Steps:
+    """A run of moves, by their places among the round's steps, which are the log of them already."""
+
+    start: int
+    stop: int
+    covered: bool  # the computer made them for a person
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,4 +128,4 @@ class Decided:
     match: Match | None = None  # that it completed
 
 
-Event = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing | Finished | Closed | Proposed | Decided
+Event = Seating | SeatsCut | Redealt | Dealt | Moved | Steps | Choosing | Finished | Closed | Proposed | Decided

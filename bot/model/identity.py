@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from typing import NamedTuple
 
 MAX_NAME = 20
 COMPUTER_MARK = "🤖"
@@ -15,6 +16,7 @@ class Door:
 
     name: str
     speaks_first: bool
+    memos: tuple[str, ...] = ()  # the topics of what it keeps about a chat, which are loaded with the table
 
     def person(self, account: str | int) -> str:
         """A person's id carries their door, as in `line:U12`, so people of different doors can share a table."""
@@ -38,6 +40,13 @@ class Channel:
     def person(self) -> str | None:
         """Whose direct chat this is."""
         return f"{self.door}:{self.id[1:]}" if self.id.startswith("@") else None
+
+
+class TableId(NamedTuple):
+    """A table has its home in one channel, whose ledger and house rules it uses, whoever sits at it."""
+
+    channel: Channel
+    name: str = ""  # the channel's first table goes without
 
 
 @dataclass(frozen=True, slots=True)

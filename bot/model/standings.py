@@ -70,6 +70,10 @@ class Tally:
     def season_began_after(self) -> int:
         return self.closings[-1] if self.closings else 0
 
+    def named(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+        """Under their latest names."""
+        return tuple(seat._replace(name=self.names[seat.id]) for seat in seats)
+
     def today(self, now: float) -> Standings:
         return self.on_day if self.day == self._date(now) else {}
 

@@ -1,17 +1,26 @@
-"""A channel's table, as it is stored between one command and the next."""
+"""A table, as it stands between one command and the next."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from bot.model.events import Event, Finished, Match, Redealt, SeatsCut
+from bot.model.events import Finished, Match, Redealt, SeatsCut
 from bot.model.house_rules import House
-from bot.model.identity import is_computer
+from bot.model.identity import TableId, is_computer
+from bot.model.ledger import Entry
+from bot.model.news import News, since
 from bot.model.proposals import Proposal
 from engine.card import Card
 from engine.computer import Level
 from engine.round import Round
+from engine.rules import PLAYER_COUNTS
 from engine.seal import Seal
 
 MOST_PLAYERS = 24
+
+
+def short_of(players: int) -> int:
+    """How many more it takes to make a number that can play."""
+    return next(count for count in PLAYER_COUNTS if count >= players) - players
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,23 +131,41 @@ class State:
 
     table: Table | None = None
     proposal: Proposal | None = None
-    news: tuple[tuple[int, Event], ...] = ()  # each with its number
+    news: News = ()
     counted: int = 0  # the number of the latest
 
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """A channel as it was loaded."""
+    """A table and its channel, as they were loaded or as a commit left them."""
 
-    state: State = field(default_factory=State)
-    house: House = field(default_factory=House)
-    version: int = 0
-    entries: int = 0  # in the ledger
-    told: int = 0  # the number of the latest news that was delivered
-    announced: float | None = None  # when a delivered message first announced the present turn
-    seen: str = ""  # the latest events
-    hint: str = ""  # the timer that watches this version
+    id: TableId
+    state: State
+    house: House
+    version: int
+    entries: int  # in the ledger
+    told: int  # the chat's cursor in the news
+    announced: float | None  # when the present turn was first shown to its player, anywhere
+    hint: str  # the timer that watches this version, if one does
+    events: str  # the latest that were acted on
+    stored_house: str  # by which a commit that changes the house knows that nobody else has
+    memos: Mapping[str, str | None]  # the door's, about this chat
+    tellings: int  # how many this process had made when it was loaded, by which it knows of a later one
+    entered: Mapping[int, Entry] = field(default_factory=dict)  # what that commit added to the ledger
+    stored_tally: str | None = None  # that it brought back, to spare a trip
 
     @property
-    def untold(self) -> tuple[tuple[int, Event], ...]:
-        return tuple(item for item in self.state.news if item[0] > self.told)
+    def untold(self) -> News:
+        return since(self.state.news, self.told)
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """What is to be committed."""
+
+    state: State
+    house: House
+    entries: tuple[Entry, ...]
+
+    def keeps_turn_of(self, before: Snapshot) -> bool:
+        return bool(self.state.table and before.state.table and self.state.table.turn == before.state.table.turn)

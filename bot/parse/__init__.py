@@ -1,1 +1,1 @@
-"""The one parser for all that people type. A button holds a typed command too, so it has no parser of its own."""
+"""Text to a command, once, as it comes in; and a command to text, for a platform's button."""

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.model.commands import Play, Rank, Slot, Take
+from bot.model.commands import Plain, Play, Rank, Slot, Take
 from bot.model.refusal import Refusal
 from bot.parse.text import vocabulary
 from engine.card import Card
@@ -26,9 +26,9 @@ _PLAY = re.compile(
 
 def read_play(text: str) -> Play:
     if not text:
-        raise Refusal("play-what", "hand")
+        raise Refusal("play-what", Plain.HAND)
     if not (found := _PLAY.fullmatch(text)):
-        raise Refusal("not-a-card", "hand")
+        raise Refusal("not-a-card", Plain.HAND)
     card: Card | Slot | Rank
     if found["card"]:
         card = _card(found["card"])
@@ -41,7 +41,7 @@ def read_play(text: str) -> Play:
 
 def read_take(text: str) -> Take:
     if not re.fullmatch(_CARD, text):
-        raise Refusal("take-what", "table")
+        raise Refusal("take-what", Plain.TABLE)
     return Take(_card(text))
 
 

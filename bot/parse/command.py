@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
 
-from bot.model.commands import Command, Computer, History, Plain, Play, Redeal, Review, Score, Stats, Take
+from bot.model.commands import Command, Computer, Plain, Redeal, Stats
 from bot.model.refusal import Refusal
+from bot.model.request import Asked
 from bot.parse.cards import is_play, read_play, read_take
 from bot.parse.house import OFF, read_rules, read_settings
 from bot.parse.ledger import read_history, read_review, read_score, read_void
@@ -54,65 +53,44 @@ _SPELLINGS: dict[Level, str] = {
 _LEVELS = vocabulary(_SPELLINGS)
 
 
-class Typed(NamedTuple):
-    command: Command
-    text: str  # without the tag
-    tag: str | None  # a button's: the table and the deal that it was drawn for
-
-
-def addressed(line: str, direct: bool) -> str | None:
+def addressed(line: str, direct: bool) -> Asked | None:
     """What a line of chat asks of the bot, or None if it is other talk."""
     # One character more than the limit is enough to be refused, however long the line is.
     text = plain(line[: MAX_COMMAND * 10])[: MAX_COMMAND + len("/jhd ") + 1]
     if found := re.match("/ ?jhd ?", text):
-        return text[found.end() :] or "help"
+        return read(text[found.end() :] or "help")
     if found := _GAME.match(text):
         text = text[found.end() :] or "start"
-    elif not direct:
-        return None
     if direct:
-        return text.removeprefix("/")
-    try:
-        read(text, bare_cards=False)
-    except Refusal:
-        return None
-    return text
+        return read(text.removeprefix("/"))
+    asked = read(text, bare_cards=False) if found else None
+    return asked if asked and not isinstance(asked.command, Refusal) else None
 
 
-def read(text: str, bare_cards: bool = True) -> Typed:
+def read(text: str, bare_cards: bool = True) -> Asked:
+    """What follows `/jhd`, typed or on a button."""
     if len(text) > MAX_COMMAND:
-        raise Refusal("too-long", "help", limit=MAX_COMMAND)
+        return Asked(Refusal("too-long", Plain.HELP, limit=MAX_COMMAND))
     text, tag = plain(text), None
     if found := _TAG.search(text):
         text, tag = text[: found.start()], found[1]
-    text = text.rstrip(" !。.")
+    try:
+        return Asked(_command(text.rstrip(" !。."), bare_cards), tag)
+    except Refusal as refusal:
+        return Asked(refusal)
+
+
+def _command(text: str, bare_cards: bool) -> Command:
     if bare_cards and is_play(text):
-        return Typed(read_play(text), text, tag)
+        return read_play(text)
     if not (word := first_word(text, NAMES)):
-        raise Refusal("unknown-command", "start", "hand", "help")
+        raise Refusal("unknown-command", Plain.START, Plain.HAND, Plain.HELP)
     name, rest = word
     if name in _READERS:
-        return Typed(_READERS[name](rest), text, tag)
+        return _READERS[name](rest)
     if rest:
         raise Refusal("no-argument", command=name)
-    return Typed(Plain[name.upper()], text, tag)
-
-
-def is_move(text: str) -> bool:
-    return isinstance(_command_in(text), Play | Take)
-
-
-def only_reads(text: str) -> bool:
-    """Whether it asks the ledger a question, which commits nothing and may take a while."""
-    return isinstance(_command_in(text), Score | History | Review | Stats)
-
-
-@lru_cache(maxsize=16)  # each line is asked about several times
-def _command_in(text: str) -> Command | None:
-    try:
-        return read(text).command
-    except Refusal:
-        return None
+    return Plain[name.upper()]
 
 
 def _read_computer(text: str) -> Computer:
@@ -120,7 +98,7 @@ def _read_computer(text: str) -> Computer:
         return Computer(remove=True)
     count = re.search("[1-9][0-9]?", text)
     if (level := text.replace(count[0] if count else "", "", 1).strip()) not in _LEVELS:
-        raise Refusal("bad-computer", "computer")
+        raise Refusal("bad-computer", Computer())
     return Computer(count=int(count[0]) if count else 1, level=_LEVELS[level])
 
 

@@ -83,7 +83,7 @@ def read_rules(text: str) -> Menu | Choose:
     if preset := _PRESETS.get(text.removeprefix("preset").strip()):
         return Choose("preset", preset)
     if not (found := first_word(text, _OPTIONS)):
-        raise Refusal("unknown-rule", "rules")
+        raise Refusal("unknown-rule", Menu("rules"))
     option, spelled = found
     if not spelled or option == "options":
         return Menu(option)
@@ -94,12 +94,12 @@ def read_rules(text: str) -> Menu | Choose:
     elif value is False and type(allowed[0]) is int:
         value = 0
     if value is not None and (type(value) is not type(allowed[0]) or value not in allowed):
-        values = f"{allowed[0]}–{allowed[-1]}" if len(allowed) > 10 else ", ".join(map(spell, allowed))
-        raise Refusal("bad-rule-value", f"rules {option}", option=option, values=values)
+        values = f"{allowed[0]}–{allowed[-1]}" if len(allowed) > 10 else ", ".join(map(spell_value, allowed))
+        raise Refusal("bad-rule-value", Menu(option), option=option, values=values)
     return Choose(option, value)
 
 
-def spell(value: Value | None) -> str:
+def spell_value(value: Value | None) -> str:
     """A value as it is typed."""
     if value is None or isinstance(value, bool):
         return "on" if value else "off"
@@ -110,14 +110,14 @@ def read_settings(text: str) -> Menu | Choose:
     if not text:
         return Menu("settings")
     if not (found := first_word(text, _SETTINGS)):
-        raise Refusal("unknown-setting", "settings")
+        raise Refusal("unknown-setting", Menu("settings"))
     setting, spelled = found
     if not spelled:
         return Menu(setting)
     if setting in ("pace", "match") and spelled in (*OFF.split("|"), "0"):
         return Choose(setting, None)
     if (value := _READERS[setting](spelled)) is None:
-        raise Refusal(f"bad-{setting}", f"settings {setting}")
+        raise Refusal(f"bad-{setting}", Menu(setting))
     return Choose(setting, value)
 
 

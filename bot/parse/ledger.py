@@ -22,7 +22,7 @@ def read_score(text: str) -> Score:
         return Score(_PERIODS[text], page=page)
     if found := re.fullmatch(f"(?:season|第)? ?{_NUMBER} ?季?", text):
         return Score("season", int(found[1]), page)
-    raise Refusal("bad-score", "score")
+    raise Refusal("bad-score", Score())
 
 
 def read_history(text: str) -> History:
@@ -31,19 +31,19 @@ def read_history(text: str) -> History:
         return History(page=page)
     if found := re.fullmatch(_ENTRY, text):
         return History(int(found[1]))
-    raise Refusal("bad-history", "history")
+    raise Refusal("bad-history", History())
 
 
 def read_review(text: str) -> Review:
     if found := re.fullmatch(f"(?:{_ENTRY})?", text):
         return Review(int(found[1]) if found[1] else None)
-    raise Refusal("bad-review", "history")
+    raise Refusal("bad-review", History())
 
 
 def read_void(text: str) -> Void:
     if found := re.fullmatch(f"(undo|復原|复原|恢復|恢复|取消)? ?(?:{_ENTRY})?", text):
         return Void(int(found[2]) if found[2] else None, undo=bool(found[1]))
-    raise Refusal("bad-void", "history")
+    raise Refusal("bad-void", History())
 
 
 def _paged(text: str) -> tuple[str, int]:

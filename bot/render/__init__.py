@@ -1,1 +1,1 @@
-"""What people read, as panels of plain text and buttons. An adapter escapes all of the text, names and all."""
+"""Values to what people read: panels, pictures and exports. Nothing is fetched here. A door escapes all text."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.model.commands import Plain, Play, Slot, Take
 from bot.model.table import Player
 from bot.model.views import TableView
 from bot.render import story
-from bot.render.panel import Button, Panel, Section, offer, tagged
+from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import Face, Place, TableSubject, Turn, faces_of
 from bot.render.words import Words, face, faces
 from engine.card import Card
@@ -20,7 +21,10 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
     """
     if not view.people:
         drawn = picture(words, view.players, view.position)
-        prompt, buttons = words("board-paused"), (offer(words, "join", main=True), offer(words, "stop", view.tag))
+        prompt, buttons = (
+            words("board-paused"),
+            (offer(words, Plain.JOIN, main=True), offer(words, Plain.STOP, view.tag)),
+        )
         sections = (*layout(words, view, recap), Section(lines=(prompt,)))
         return Panel(title(words, view), sections, (buttons,), picture=drawn)
     advice, moves = [], choices(words, view)
@@ -30,14 +34,14 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
         advice.append(words("board-choice", name=view.on_turn.name, card=face(view.waiting)))
     elif not live:
         advice.append(words("board-slots", name=view.on_turn.name))
-        moves = tuple(Button(f"#{slot}", tagged(f"play #{slot}", view.tag), main=True) for slot in view.slots)
+        moves = tuple(Button(f"#{slot}", Play(Slot(slot)), view.tag, main=True) for slot in view.slots)
     if not live:
         advice.append(words("board-hand-how"))
-    others = [offer(words, "hand", view.tag, main=live)]
+    others = [offer(words, Plain.HAND, view.tag, main=live)]
     if not live and view.pace and view.people > 1:
-        others.append(offer(words, "cover", view.tag))
+        others.append(offer(words, Plain.COVER, view.tag))
     if any(player.away for player in view.players):
-        others.append(Button(words("button-return"), "join"))
+        others.append(Button(words("button-return"), Plain.JOIN))
     return Panel(
         title(words, view),
         (*layout(words, view, recap), Section(lines=tuple(advice))),
@@ -106,7 +110,8 @@ def choices(words: Words, view: TableView) -> tuple[Button, ...]:
     return tuple(
         Button(
             words("button-take", card=face(move.takes), points=sum(map(view.position.rules.points, move.pair))),
-            tagged(f"take {move.takes}", view.tag),
+            Take(move.takes),
+            view.tag,
             main=True,
             face=Face(move.takes, view.position.rules.points(move.takes)),
         )

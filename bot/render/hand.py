@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from bot.model.commands import Plain, Play, Redeal
 from bot.model.views import HandView
 from bot.render import board
-from bot.render.panel import Button, Panel, Section, offer, tagged
+from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import Face
 from bot.render.words import Words, face, rank_of
 from engine.card import PARTNER, Card
@@ -28,7 +29,7 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
     others = []
     if view.player.away:
         advice.append(words("away" if table.people else "hand-paused"))
-        moves = (Button(words("button-return"), tagged("join", table.tag), main=True),)
+        moves = (Button(words("button-return"), Plain.JOIN, table.tag, main=True),)
     elif choosing:
         advice.append(words("hand-choice", card=face(choosing)))
         moves = board.choices(words, table)
@@ -40,11 +41,14 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
         advice.append(_pairing(words, view))
     if view.may_claim:
         advice += [words("hand-may-claim"), *([words("hand-claim-awaited")] if table.claims_open else [])]
-        others += [offer(words, "redeal", table.tag), Button(words("button-content"), tagged("redeal no", table.tag))]
+        others += [
+            offer(words, Redeal(claim=True), table.tag),
+            Button(words("button-content"), Redeal(claim=False), table.tag),
+        ]
     if table.hints and view.on_turn:
-        others.append(offer(words, "hint", table.tag))
+        others.append(offer(words, Plain.HINT, table.tag))
     if not table.direct:
-        others.append(Button(words("button-refresh"), tagged("hand", table.tag)))
+        others.append(Button(words("button-refresh"), Plain.HAND, table.tag))
     return Panel(
         words("title-your-turn", number=table.number) if view.on_turn else board.title(words, table),
         (
@@ -75,21 +79,21 @@ def _pairing(words: Words, view: HandView) -> str:
     return words("hand-pairs", pairs=words.listed(pairs))
 
 
-def move_of(words: Words, view: HandView, card: Card) -> tuple[str, str]:
+def move_of(words: Words, view: HandView, card: Card) -> tuple[str, Play]:
     """What a card would do, as a label and as a command that holds only while the label does."""
     takes = [move.takes for move in view.table.position.choices_of(card) if move.takes]
     if not takes:
-        return face(card), f"{card} -"
+        return face(card), Play(card, "nothing")
     label = words("card-takes", card=face(card), takes=_takes(view, card))
-    return label, f"{card} {takes[0] if len(takes) == 1 else '?'}"
+    return label, Play(card, takes[0] if len(takes) == 1 else "something")
 
 
 def _card_button(words: Words, view: HandView, slot: int | None, card: Card) -> Button:
     label, command = move_of(words, view, card)
-    shown, command = _face(view, card), tagged(f"play {command}", view.table.tag)
+    shown = _face(view, card)
     number, takes = f"#{slot} " if slot else "", _takes(view, card)
     caption = number + (words("caption-takes", takes=takes) if takes else "")
-    return Button(number + label, command, shown.takes and view.on_turn, shown, caption.strip())
+    return Button(number + label, command, view.table.tag, shown.takes and view.on_turn, shown, caption.strip())
 
 
 def _takes(view: HandView, card: Card) -> str:

@@ -1,5 +1,6 @@
 """How to play."""
 
+from bot.model.commands import Menu, Plain
 from bot.render.house import rule_lines
 from bot.render.panel import Panel, Section, offer
 from bot.render.pictures.subjects import PairsSubject, faces_of
@@ -18,7 +19,7 @@ def help(words: Words, rules: Rules) -> Panel:
             pairs,
             Section(words("help-points-heading", players=rules.players), points),
         ),
-        ((offer(words, "start", main=True), offer(words, "rules")),),
+        ((offer(words, Plain.START, main=True), offer(words, Menu("rules"))),),
         words("help-commands"),
         picture=PairsSubject(words.language, pairs.cards),
     )
@@ -26,7 +27,7 @@ def help(words: Words, rules: Rules) -> Panel:
 
 def welcome(words: Words, direct: bool) -> Panel:
     lines = tuple(words("welcome-friend" if direct else "welcome").splitlines())
-    buttons = (offer(words, "start", main=True), offer(words, "help"))
+    buttons = (offer(words, Plain.START, main=True), offer(words, Plain.HELP))
     return Panel(words("welcome-title"), (Section(lines=lines),), (buttons,), tone="lobby")
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from bot.model.commands import Choose, Menu
 from bot.model.house_rules import SETTINGS, House
-from bot.parse.house import spell
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.words import LANGUAGES, Words, words_in
 from engine.rules import OPTIONS, PRESETS, STAKES, Rules, Value
@@ -50,12 +50,6 @@ def value_name(words: Words, name: str, value: Value | None) -> str:
     return value if name == "timezone" else words(f"{name}-{value}")
 
 
-def typed_as(name: str, value: Value | None) -> str:
-    if name in SETTINGS:
-        return f"settings {name} {spell(value)}"
-    return f"rules {value}" if name == "preset" else f"rules {name} {'default' if value is None else spell(value)}"
-
-
 def values_of(name: str) -> tuple[Value | None, ...]:
     values = _SUGGESTED.get(name) or OPTIONS[name]
     return (*values, None) if name in OPTIONS else values
@@ -68,14 +62,16 @@ def _rules(words: Words, house: House, players: int) -> Panel:
         for count in (2, 3, 4, 6)
         if (differences := tuple(_differences(words, rules, house.rules(count))))
     )
-    presets = tuple(Button(words(f"preset-{name}"), typed_as("preset", name), name == house.preset) for name in PRESETS)
+    presets = tuple(
+        Button(words(f"preset-{name}"), Choose("preset", name), main=name == house.preset) for name in PRESETS
+    )
     return Panel(
         summary(words, house),
         (
             Section(words("rules-for", players=players), tuple(f"• {line}" for line in rule_lines(words, rules))),
             Section(words("rules-other-counts"), tuple(others)),
         ),
-        (presets, (Button(words("button-options"), "rules options"), offer(words, "settings"))),
+        (presets, (offer(words, Menu("options")), offer(words, Menu("settings")))),
         words("rules-footer"),
     )
 
@@ -116,7 +112,7 @@ def _present_value(words: Words, house: House, name: str, players: int) -> Value
 
 
 def _overview(words: Words, house: House, which: str, players: int) -> Panel:
-    names, command = (tuple(OPTIONS), "rules") if which == "options" else (SETTINGS, "settings")
+    names = tuple(OPTIONS) if which == "options" else SETTINGS
     lines = tuple(
         words(
             "setting-is",
@@ -125,16 +121,16 @@ def _overview(words: Words, house: House, which: str, players: int) -> Panel:
         )
         for name in names
     )
-    buttons = tuple(Button(words(f"name-{name}"), f"{command} {name}") for name in names)
+    buttons = tuple(Button(words(f"name-{name}"), Menu(name)) for name in names)
     return Panel(words(f"title-{which}", players=players), (Section(lines=lines),), (buttons,), words("who-may-change"))
 
 
 def _choices(words: Words, house: House, name: str, players: int) -> Panel:
     present = _present_value(words, house, name, players)
     buttons = tuple(
-        Button(value_name(words, name, value), typed_as(name, value), value == present) for value in values_of(name)
+        Button(value_name(words, name, value), Choose(name, value), main=value == present) for value in values_of(name)
     )
-    back = Button(words("button-back"), "rules options" if name in OPTIONS else "settings")
+    back = Button(words("button-back"), Menu("options" if name in OPTIONS else "settings"))
     title = words("setting-is", name=words(f"name-{name}"), value=value_name(words, name, present))
     about = words(f"about-{name}", points=SWEEP_POINTS, stake=STAKE, least=DOUBLING_NET)
     return Panel(title, (Section(lines=(about,)),), (buttons, (back,)))

@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate
 from math import ceil
+from typing import get_args
 from zoneinfo import ZoneInfo
 
-from bot.model.commands import Score
+from bot.model.commands import History, Period, Plain, Review, Score, Stats, Void
 from bot.model.identity import is_computer
 from bot.model.ledger import Entry, RoundEntry, SeasonEntry, VoidEntry
 from bot.model.standings import Split, Splits, Standing, Standings, Tally
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import ChartSubject, Course
-from bot.render.result import nets
+from bot.render.result import nets, result
 from bot.render.words import Words, signed
 
 STANDINGS_A_PAGE = 15
@@ -36,13 +38,13 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
     page = min(max(asked.page, 1), last)
     lines = _ranked(words, standings, tally.names)[(page - 1) * STANDINGS_A_PAGE : page * STANDINGS_A_PAGE]
     periods = [
-        Button(words(f"button-{period}-score"), f"score {period}")
-        for period in ("season", "today", "all")
+        Button(words(f"button-{period}-score"), Score(period))
+        for period in get_args(Period)
         if period != asked.period or past
     ]
     if asked.period == "season" and season > 1:
-        periods.append(Button(words("button-past-season", season=season - 1), f"score season {season - 1}"))
-    this = f"score season {season}" if asked.period == "season" else f"score {asked.period}"
+        periods.append(Button(words("button-past-season", season=season - 1), Score("season", season - 1)))
+    this = Score("season", season) if asked.period == "season" else asked
     courses = _courses(standings, tally.names, latest) if page == 1 and len(latest) > 1 else ()
     moved = (
         words("chart-course", name=name, before=signed(totals[0]), after=signed(totals[-1])) for name, totals in courses
@@ -53,7 +55,7 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
             Section(lines=lines or (words("score-empty"),)),
             Section(words("chart-title", n=len(latest)), tuple(moved), pictured=True),
         ),
-        (_page_buttons(words, this, page, last), tuple(periods), (offer(words, "history"), offer(words, "stats"))),
+        (_page_buttons(words, this, page, last), tuple(periods), (offer(words, History()), offer(words, Stats()))),
         words("page", page=page, pages=last) if last > 1 else "",
         "result",
         ChartSubject(words.language, courses) if courses else None,
@@ -87,13 +89,24 @@ def season_closed(words: Words, season: int, standings: Standings, names: Mappin
 
 def history(words: Words, entries: Sequence[tuple[int, Entry]], page: int, tally: Tally) -> Panel:
     last = pages(tally.entries, ENTRIES_A_PAGE)
-    rounds = tuple(Button(f"#{number}", f"history {number}") for number, entry in entries if entry.kind == "round")
+    rounds = tuple(Button(f"#{number}", History(number)) for number, entry in entries if entry.kind == "round")
     return Panel(
         words("history-title"),
         tuple(entry_section(words, *each, tally) for each in entries) or (Section(lines=(words("score-empty"),)),),
-        (rounds, _page_buttons(words, "history", page, last), (offer(words, "export"),) if entries else ()),
+        (rounds, _page_buttons(words, History(), page, last), (offer(words, Plain.EXPORT),) if entries else ()),
         words("history-footer", page=page, pages=last) if rounds else "",
     )
+
+
+def one_entry(words: Words, number: int, entry: Entry, tally: Tally) -> Panel:
+    buttons = [offer(words, History())]
+    if not isinstance(entry, RoundEntry) or not entry.round:
+        return Panel(sections=(entry_section(words, number, entry, tally),), buttons=(tuple(buttons),))
+    buttons.append(offer(words, Review(number)))
+    if number > tally.season_began_after:
+        struck = number in tally.struck
+        buttons.append(Button(words("button-restore" if struck else "button-strike"), Void(number, undo=struck)))
+    return replace(result(words, entry_heading(words, number, entry, tally), entry, number), buttons=(tuple(buttons),))
 
 
 def entry_heading(words: Words, number: int, entry: Entry, tally: Tally) -> str:
@@ -108,7 +121,7 @@ def entry_section(words: Words, number: int, entry: Entry, tally: Tally) -> Sect
 def entry_line(words: Words, entry: Entry, tally: Tally) -> str:
     match entry:
         case RoundEntry(seats=seats):
-            ranked = sorted((seat._replace(name=tally.names[seat.id]) for seat in seats), key=lambda seat: -seat.net)
+            ranked = sorted(tally.named(seats), key=lambda seat: -seat.net)
             return (
                 nets(words, ranked[:6])
                 + ("…" if len(ranked) > 6 else "")
@@ -140,7 +153,7 @@ def stats(words: Words, id: str, tally: Tally, splits: Splits) -> Panel:
         for other, rivalry in closest[:_RIVALS_SHOWN]
     )
     sections = (Section(lines=lines), Section(words("heading-rivals"), rivals))
-    return Panel(words("stats-title", name=tally.names[id]), sections, ((offer(words, "score"),),), tone="result")
+    return Panel(words("stats-title", name=tally.names[id]), sections, ((offer(words, Score()),),), tone="result")
 
 
 def _a_round(total: float, rounds: int) -> str:
@@ -157,6 +170,6 @@ def _ranked(words: Words, standings: Standings, names: Mapping[str, str]) -> tup
     return tuple(lines)
 
 
-def _page_buttons(words: Words, command: str, page: int, last: int) -> tuple[Button, ...]:
+def _page_buttons(words: Words, command: Score | History, page: int, last: int) -> tuple[Button, ...]:
     turns = (("button-previous", page - 1), ("button-next", page + 1))
-    return tuple(Button(words(label), f"{command} page {to}") for label, to in turns if 1 <= to <= last)
+    return tuple(Button(words(label), replace(command, page=to)) for label, to in turns if 1 <= to <= last)

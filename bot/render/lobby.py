@@ -1,10 +1,12 @@
 """The table before a deal."""
 
-from bot.decide.dealing import short_of
+from bot.model.commands import Computer, Plain, Review, Score
+from bot.model.table import short_of
 from bot.model.views import LobbyView
 from bot.render.house import summary
-from bot.render.panel import Button, Panel, Section, offer, tagged
+from bot.render.panel import Button, Panel, Section, offer
 from bot.render.words import Words
+from engine.computer import LEVELS, Level
 
 
 def lobby(words: Words, view: LobbyView) -> Panel:
@@ -13,19 +15,19 @@ def lobby(words: Words, view: LobbyView) -> Panel:
         advice = words("lobby-direct" if view.direct else "lobby-alone")
     else:
         advice = words("lobby-short", players=players, missing=missing) if missing else words("lobby-ready")
-    deal = Button(words("button-again" if view.rounds else "button-deal"), tagged("deal", view.tag), main=True)
+    deal = Button(words("button-again" if view.rounds else "button-deal"), Plain.DEAL, view.tag, main=True)
     first = (
         *(() if missing else (deal,)),
-        *(() if view.direct else (offer(words, "join", main=bool(missing)),)),
+        *(() if view.direct else (offer(words, Plain.JOIN, main=bool(missing)),)),
     )
     second = (
-        offer(words, f"computer {missing}" if missing > 1 else "computer", main=view.direct and bool(missing)),
-        *(Button(words(f"button-{level}"), f"computer {level}") for level in ("easy", "expert")),
-        *([Button(words("button-no-computer"), "computer remove")] * any(each.computer for each in view.players)),
+        offer(words, Computer(count=missing or 1), main=view.direct and bool(missing)),
+        *(Button(words(f"button-{level}"), Computer(level=level)) for level in LEVELS if level != "normal"),
+        *([Button(words("button-no-computer"), Computer(remove=True))] * any(each.computer for each in view.players)),
     )
     third = (
-        offer(words, "stop" if view.direct else "leave", view.tag),
-        *(offer(words, each) for each in (("review", "score") if view.rounds else ("help",))),
+        offer(words, Plain.STOP if view.direct else Plain.LEAVE, view.tag),
+        *(offer(words, each) for each in ((Review(), Score()) if view.rounds else (Plain.HELP,))),
     )
     return Panel(
         words("lobby-next", number=view.rounds + 1) if view.rounds else words("lobby-title"),
@@ -37,3 +39,7 @@ def lobby(words: Words, view: LobbyView) -> Panel:
         summary(words, view.house),
         "lobby",
     )
+
+
+def computer_name(words: Words, level: Level, number: int) -> str:
+    return words(f"computer-{level}", number=number)

@@ -1,8 +1,9 @@
 """A message, before any platform has had its say."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from bot.model.commands import Command, Computer, Menu, Plain, Play
 from bot.render.pictures.subjects import Face, Subject
 from bot.render.words import Words
 
@@ -12,23 +13,20 @@ Tone = Literal["plain", "lobby", "table", "turn", "result", "refusal"]
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
-    command: str  # as it would be typed after `/jhd`
+    command: Command
+    tag: str = ""  # of the deal or the proposal for which alone it holds
     main: bool = False
     face: Face | None = None  # the card that it plays or takes, for a door that can draw one
     caption: str = ""  # what the label says besides that card
 
     @property
     def plays(self) -> bool:
-        return self.face is not None and self.command.startswith("play ")
+        return self.face is not None and isinstance(self.command, Play)
 
-    @property
-    def tag(self) -> str:
-        return self.command.partition(" ~")[2]
 
-    @property
-    def private(self) -> bool:
-        """Whether its answer must not be shown to a group."""
-        return self.command.split()[0] == "hand"
+class Link(NamedTuple):
+    label: str
+    url: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,17 +74,15 @@ def saying(*lines: str, buttons: tuple[Button, ...] = (), tone: Tone = "plain") 
     return Panel(sections=(Section(lines=lines),), buttons=(buttons,), tone=tone)
 
 
-def tagged(command: str, tag: str) -> str:
-    return f"{command} ~{tag}" if tag else command
-
-
-def offer(words: Words, command: str, tag: str = "", main: bool = False) -> Button:
+def offer(words: Words, command: Command, tag: str = "", main: bool = False) -> Button:
     """The usual button for a command."""
-    match command.split():
-        case ["computer", *count]:
-            label = words("button-computer", n=int(count[0]) if count else 1)
-        case ["rules" | "settings", _]:
-            label = words("button-choices")
+    match command:
+        case Plain():
+            label = words(f"button-{command.name.lower()}")
+        case Computer(count=count):
+            label = words("button-computer", n=count)
+        case Menu(name):
+            label = words(f"button-{name}" if name in ("rules", "settings", "options") else "button-choices")
         case _:
-            label = words(f"button-{command}")
-    return Button(label, tagged(command, tag), main)
+            label = words(f"button-{type(command).__name__.lower()}")
+    return Button(label, command, tag, main)

@@ -1,6 +1,7 @@
 """Proposals, and changes that were made or turned down."""
 
-from bot.decide.authority import time_to_answer
+from bot.model.commands import Plain, Score
+from bot.model.deadlines import time_to_answer
 from bot.model.events import Closed, Decided
 from bot.model.house_rules import SETTINGS, House
 from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
@@ -18,7 +19,7 @@ def proposal(words: Words, proposed: Proposal, house: House) -> Panel:
         words("proposal-waits", names=silent),
         words(how, time=words.duration(time_to_answer(house))),
     )
-    buttons = (offer(words, "agree", proposed.tag, main=True), offer(words, "object", proposed.tag))
+    buttons = (offer(words, Plain.AGREE, proposed.tag, main=True), offer(words, Plain.OBJECT, proposed.tag))
     return Panel(words("proposal-title", name=proposed.by.name), (Section(lines=lines),), (buttons,), tone="lobby")
 
 
@@ -36,7 +37,7 @@ def decided(words: Words, news: Decided) -> Panel:
 
 def closed(words: Words, news: Closed) -> Panel:
     lines = (words(f"closed-{news.why}", name=news.name), *([words("closed-unscored")] if news.unscored else []))
-    return saying(*lines, buttons=(offer(words, "start"), offer(words, "score")))
+    return saying(*lines, buttons=(offer(words, Plain.START), offer(words, Score())))
 
 
 def _described(words: Words, change: Change) -> tuple[str, ...]:

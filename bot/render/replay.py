@@ -10,6 +10,7 @@ from bot.render.result import accounts
 from bot.render.words import Words, face, faces
 from engine.errors import IllegalMove, Invalid
 from engine.record import Record
+from engine.settlement import settle
 
 
 def replay(words: Words, number: int, record: Record | Invalid) -> str:
@@ -28,7 +29,9 @@ def replay(words: Words, number: int, record: Record | Invalid) -> str:
     )
     moves = (Moved.of(position, index, names[step.seat]) for index, step in enumerate(position.steps))
     told = tuple(line for move in moves for line in story.lines(words, move))
-    ending = accounts(words, record) if position.finished else (Section(lines=_unfinished(words, record)),)
+    ending = (
+        accounts(words, record, settle(round)) if position.finished else (Section(lines=_unfinished(words, record)),)
+    )
     title = words("replay-title", players=len(names), preset=words(f"preset-{round.rules.preset}"))
     return Panel(title, (Section(lines=dealt), Section(lines=told), *ending)).text()
 

@@ -13,13 +13,14 @@ from bot.render.words import Words, face, isolated, signed
 from engine.liability import double_red_five, liabilities
 from engine.record import Record
 from engine.round import Round
-from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS, Settlement, settle
+from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS, Settlement
 
 
 def result(words: Words, title: str, entry: RoundEntry, number: int, *after: Section) -> Panel:
+    assert entry.round
     record = entry.record()
     hinted = words.listed(seat.name for seat in entry.seats if seat.hinted)
-    sections = accounts(words, record, [seat.played_for for seat in entry.seats])
+    sections = accounts(words, record, entry.round.settlement, [seat.played_for for seat in entry.seats])
     sections += (Section(lines=(words("result-hinted", names=hinted),)),) if hinted else ()
     footer = words("result-footer", entry=number)
     return Panel(title, (*sections, *after), footer=footer, tone="result", picture=_picture(words, record, entry))
@@ -39,8 +40,9 @@ def _pile(round: Round, seat: int) -> tuple[Face, ...]:
     return tuple(sorted(pile, key=lambda each: (-each.points, each.card.number)))
 
 
-def accounts(words: Words, record: Record, played_for: Sequence[bool] = ()) -> tuple[Section, ...]:
-    settlement = settle(record.round)
+def accounts(
+    words: Words, record: Record, settlement: Settlement, played_for: Sequence[bool] = ()
+) -> tuple[Section, ...]:
     by_net = sorted(range(len(record.players)), key=lambda seat: -settlement.net[seat])
     return (
         *(_account(words, record, settlement, seat, any(played_for[seat : seat + 1])) for seat in by_net),

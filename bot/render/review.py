@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.model.commands import Stats
 from bot.model.ledger import RoundEntry
 from bot.render.panel import Panel, Section, offer, saying
 from bot.render.result import turn_of
@@ -22,7 +23,7 @@ def review(
         praise = [words("review-sound")] if not found and len(entry.seats) <= 6 else []
         marks = [words(key) for key, holds in (("review-played-for", played_for), ("review-hinted", hinted)) if holds]
         sections.append(Section(words("account", name=name, net=signed(net)), (split, *marks, *found, *praise)))
-    buttons = ((offer(words, "stats"),),)
+    buttons = ((offer(words, Stats()),),)
     return Panel(words("review-title", entry=number), tuple(sections), buttons, words("review-footer"), "result")
 
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -9,6 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentInt
 from fluent.syntax.ast import Message
 
+from bot.model.refusal import Detail
 from engine.card import Card
 
 LANGUAGES = ("zh-TW", "zh-CN", "en")
@@ -28,16 +30,29 @@ class Words:
             self._bundle.add_resource(resource)
             self._keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
 
-    def __call__(self, key: str, /, **details: str | int) -> str:
+    def __call__(self, key: str, /, **details: Detail) -> str:
         return self._said(key, *details.items())
 
-    def _say(self, key: str, *details: tuple[str, str | int]) -> str:
-        filled = {name: _filling(value) for name, value in details}
+    def _say(self, key: str, *details: tuple[str, Detail]) -> str:
+        filled = {name: self._filling(value) for name, value in details}
         pattern = self._bundle.get_message(key).value
         text, errors = self._bundle.format_pattern(pattern, filled) if pattern else ("", [LookupError(key)])
         if errors:
             raise errors[0]
         return str(text)
+
+    def _filling(self, value: Detail) -> str | FluentInt:
+        match value:
+            case int():  # written as it would be typed back: an entry is 1234, never 1,234
+                return FluentInt(value, useGrouping=False)
+            case Card():
+                return face(value)
+            case timedelta():
+                return self.duration(int(value.total_seconds()))
+            case str():
+                return isolated(value)
+        cards = [each for each in value if isinstance(each, Card)]
+        return faces(cards) if cards else isolated(self.listed(map(str, value)))
 
     def for_the_page(self) -> dict[str, str]:
         """The labels that a page needs before it has any screen, with `{n}` and `{name}` left for it to fill."""
@@ -57,11 +72,6 @@ class Words:
 @cache
 def words_in(language: str) -> Words:
     return Words(language)
-
-
-def _filling(value: str | int) -> str | FluentInt:
-    """A number is written as it would be typed back: an entry is 1234, never 1,234."""
-    return isolated(value) if isinstance(value, str) else FluentInt(value, useGrouping=False)
 
 
 def isolated(text: str) -> str:

@@ -2,12 +2,10 @@
 
 import asyncio
 import contextlib
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Hashable
 from dataclasses import dataclass, field
 
-from bot.model.refusal import Refusal
-from bot.runtime.recent import remember
+from cachetools import LRUCache
 
 COMMANDS_A_MINUTE = 300  # for each person
 
@@ -15,12 +13,16 @@ _MOST_REMEMBERED = 20_000
 _AT_ONCE, _MOST_WAITING = 2, 100  # requests of one channel
 
 
+class Busy(Exception):
+    """Too many are waiting already."""
+
+
 class Allowance:
     """So many in a period, which may all be used at once and then come back evenly."""
 
     def __init__(self, amount: int, seconds: int, clock: Callable[[], float]) -> None:
         self._amount, self._seconds, self._clock = amount, seconds, clock
-        self._used: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+        self._used = LRUCache[Hashable, tuple[float, float]](_MOST_REMEMBERED)
 
     def left(self, who: Hashable) -> float:
         used, at = self._used.get(who, (0, 0))
@@ -29,7 +31,7 @@ class Allowance:
     def spend(self, who: Hashable, cost: float = 1) -> bool:
         if (left := self.left(who)) < 1:
             return False
-        remember(self._used, who, (self._amount - left + cost, self._clock()), _MOST_REMEMBERED)
+        self._used[who] = self._amount - left + cost, self._clock()
         return True
 
 
@@ -49,7 +51,7 @@ class Turnstile:
     async def passing(self, channel: Hashable) -> AsyncIterator[None]:
         queue = self._queues.get(channel) or self._queues.setdefault(channel, _Queue())
         if queue.length >= _MOST_WAITING:
-            raise Refusal("channel-busy")
+            raise Busy
         queue.length += 1
         try:
             async with queue.places:

@@ -14,8 +14,8 @@ Hurry = Callable[[], bool]
 _ANSWER_WITHIN = 0.8  # seconds for all the moves of one decision, the wait for the thread included
 
 
-class Thinker:
-    """One job at a time. A job is told to hurry when its time is up, or as soon as another is waiting."""
+class Worker:
+    """A thread with one job at a time. A job is told to hurry when its time is up, or as soon as another waits."""
 
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, name)

@@ -1,102 +1,85 @@
-"""Telling a channel its news, and keeping time for a door that can speak first."""
+"""Telling a chat its news, and noting that a turn has been seen."""
 
 import asyncio
-import logging
-import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import Literal
 from weakref import WeakValueDictionary
 
-from redis.exceptions import RedisError
+from cachetools import LRUCache
 
-from bot.decide.clock import next_due
-from bot.decide.command import decide_by_clock, needs_thought
-from bot.model.identity import Channel
-from bot.model.request import Answer, Bulletin
-from bot.runtime.logs import report
-from bot.service.transaction import Channels
+from bot.model.deadlines import turn_due
+from bot.model.identity import TableId
+from bot.model.table import Snapshot
+from bot.render.bulletin import Bulletin, bulletin
+from bot.render.display import Display
+from bot.service.answers import Answer
+from bot.service.scores import excerpt
+from bot.service.transaction import Transactions
 from bot.store.timers import Hint
 
-log = logging.getLogger(__name__)
+# Whom a bulletin reached: the chat, only the player on turn, or nobody.
+Reached = Literal["chat", "player", "nobody"]
+# Sends what it must of a bulletin. It raises if it is worth trying again.
+Deliver = Callable[[Bulletin], Awaitable[Reached]]
 
-# Sends what it must of a bulletin. It answers whether the channel now has it, and raises if it is worth trying again.
-Deliver = Callable[[Bulletin], Awaitable[bool]]
-
-_NEVER_CAME = 120  # seconds after which a hint's commit is not going to arrive
 _TO_DELIVER = 20  # seconds, which is less than a timer's lease
-_AT_ONCE, _MOST_RUNNING = 64, 1000
-_POLL = 1
 
 
-class Crier:
-    def __init__(self, channels: Channels) -> None:
-        self._channels = channels
+class Announcer:
+    def __init__(self, transactions: Transactions) -> None:
+        self._transactions, self._door, self._world = transactions, transactions.door, transactions.world
         # Only so that this process does not talk over itself. No table depends on these.
-        self._floors: WeakValueDictionary[Channel, asyncio.Lock] = WeakValueDictionary()
+        self._floors: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
+        self._last_told = LRUCache[TableId, int](1000)
 
-    async def tell(self, channel: Channel, deliver: Deliver, after: Answer | None = None) -> None:
-        """`after` is an answer that has only just been given, which may spare a look at the table."""
-        channels, floor = self._channels, self._floors.setdefault(channel, asyncio.Lock())
-        scene = after.committed if after and not floor.locked() else None
-        async with floor:
+    async def tell(self, table: TableId, deliver: Deliver | None, after: Answer | None = None) -> None:
+        """`after` is an answer that has only just been given, which may spare a look at the table.
+
+        With nothing to `deliver` by, only the timer is kept. A door that speaks first then has no chat but its pages.
+        """
+        display, spent_hint = (after.committed, after.spent_hint) if after else (None, "")
+        async with self._floors.setdefault(table, asyncio.Lock()):
+            if display and display.snapshot.tellings < self._last_told.get(table, 0):
+                display = None
             while True:
-                scene = scene or await channels.look(channel)
-                snapshot = scene.snapshot
-                if not await self._delivered(deliver, await scene.bulletin()):
-                    break
-                version, announced = await channels.tables.mark_told(channel, snapshot, channels.world.clock())
-                snapshot, scene = replace(snapshot, announced=announced), None
+                display = display or await self._transactions.look(table)
+                version = await self._told(display, deliver, spent_hint)
                 # If the table has moved on, our edit may have landed on top of another worker's newer one.
-                if version == snapshot.version or not channels.door.speaks_first:
-                    break
-            if snapshot.hint:
-                await channels.timers.set(snapshot.hint, next_due(snapshot))
+                if version == display.snapshot.version or not (deliver and self._door.speaks_first):
+                    return
+                display = None
 
-    async def _delivered(self, deliver: Deliver, bulletin: Bulletin) -> bool:
-        delivered = False
+    async def seen(self, snapshot: Snapshot, person: str, on_page: bool) -> None:
+        """A person has been shown this table. If it waits for them, their clock runs; on a page, by a timer."""
+        table, now = snapshot.state.table, self._world.clock()
+        if table and any(player.id == person for player in table.awaited):
+            after = replace(snapshot, announced=snapshot.announced or now)
+            if on_page and not after.hint and turn_due(after, table):
+                after = replace(after, hint=str(Hint(after.version, now, after.id)))
+            if (after.announced, after.hint) != (snapshot.announced, snapshot.hint):
+                await self._transactions.tables.note_told(snapshot, after)
+
+    async def _told(self, display: Display, deliver: Deliver | None, spent_hint: str) -> int:
+        before, tables = display.snapshot, self._transactions.tables
+        after, reached = before, "chat" if self._door.speaks_first and not deliver else "nobody"
+        if deliver:
+            sent = bulletin(display, await excerpt(self._transactions.ledger(before), before, before.untold))
+            after = replace(before, memos=sent.memos)
+            try:
+                async with asyncio.timeout(_TO_DELIVER):
+                    reached = await deliver(sent)
+            except Exception:
+                # The timer stays as it is, and so comes round again.
+                await tables.note_told(before, replace(after, hint=""))
+                raise
+            finally:
+                if sent.news and reached != "chat":
+                    self._world.metrics.failed_tellings.labels(self._door.name).inc()
+        if reached != "nobody":
+            told = before.state.counted if reached == "chat" else before.told
+            after = replace(after, told=told, announced=before.announced or self._world.clock())
         try:
-            async with asyncio.timeout(_TO_DELIVER):
-                delivered = await deliver(bulletin)
+            return await tables.note_told(before, after, spent_hint)
         finally:
-            if bulletin.news and not delivered:
-                self._channels.world.meters.failed_tellings.labels(bulletin.channel.door).inc()
-        return delivered
-
-    async def keep_time(self, deliver: Deliver) -> None:
-        """Runs until it is cancelled. A slow channel holds up no other."""
-        running: dict[Hint, asyncio.Task[None]] = {}
-        async with asyncio.TaskGroup() as tasks:
-            while True:
-                running = {hint: task for hint, task in running.items() if not task.done()}
-                leased = await self._lease() if len(running) < _MOST_RUNNING else []
-                for hint in leased:
-                    if hint not in running:
-                        running[hint] = tasks.create_task(self._attend(hint, deliver))
-                await asyncio.sleep(_POLL if len(leased) < _AT_ONCE else _POLL / 20)
-
-    async def run_due(self, deliver: Deliver) -> None:
-        """One pass of `keep_time`, to its end."""
-        await asyncio.gather(*(self._attend(hint, deliver) for hint in await self._lease()))
-
-    async def _lease(self) -> list[Hint]:
-        try:
-            return await self._channels.timers.lease(self._channels.world.clock(), _AT_ONCE)
-        except RedisError:
-            return []
-
-    async def _attend(self, hint: Hint, deliver: Deliver) -> None:
-        channels = self._channels
-        channel = Channel(channels.door.name, hint.channel_id)
-        try:
-            scene, now = await channels.look(channel), channels.world.clock()
-            if scene.snapshot.hint != str(hint):
-                if scene.snapshot.version >= hint.version or now > hint.written + _NEVER_CAME:
-                    await channels.timers.set(str(hint), None)
-                return
-            if (due := next_due(scene.snapshot)) is not None and due <= now:
-                decision = await channels.decide(scene, decide_by_clock, not needs_thought(scene.table))
-                await channels.commit(scene, decision, secrets.token_hex())
-            await self.tell(channel, deliver)
-        except Exception as error:
-            # The hint is still leased, and so comes round again.
-            report(log, f"A timer of {channel} failed", error)
+            self._last_told[before.id] = tables.tellings = tables.tellings + 1

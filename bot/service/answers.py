@@ -1,94 +1,87 @@
-"""What the caller is shown, once a request has been dealt with."""
+"""What the caller is handed back. What the whole chat is to hear goes in a bulletin."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from bot.decide.command import Action
-from bot.model.commands import Choose, Plain, Play, Redeal, Take, Void
-from bot.model.events import Proposed
-from bot.model.house_rules import SETTINGS
-from bot.model.identity import Channel
+from bot.model.commands import Plain, Play, Redeal, Take
+from bot.model.identity import TableId
 from bot.model.refusal import Outdated, Refusal
-from bot.model.request import Answer, Request
-from bot.model.table import Table
-from bot.parse.command import Typed
-from bot.render import proposals
-from bot.render.display import Scene
-from bot.render.house import menu
-from bot.render.panel import Button, Panel, offer, saying, tagged
+from bot.model.request import Download, Request
+from bot.model.table import Snapshot
+from bot.render.display import Display
+from bot.render.panel import Panel, Section, offer, saying
+from bot.render.remarks import refusal_note
+from bot.render.result import result
 from bot.render.words import Words
-from bot.service.find_table import ROAMING
+from bot.store.ledgers import Ledger
 
 
-def apology(channel: Channel, words: Words, reason: str, **details: str) -> Answer:
+@dataclass(frozen=True, slots=True)
+class Answer:
+    table: TableId  # that was meant, which for a direct request may be elsewhere
+    words: Words
+    note: Panel | None = None
+    refused: bool = False
+    refusal: Refusal | None = None  # for a page, which has words of its own for it
+    unstored: bool = False  # Redis was away, and the event would be welcome again
+    shared: bool = False  # the note is of interest to the channel
+    downloads: tuple[Download, ...] = ()
+    hand: Panel | None = None  # only ever for a private request
+    board: Panel | None = None
+    show_board: bool = False  # the board belongs at the bottom of the chat
+    # These are for the announcer:
+    shows: Snapshot | None = None  # what the hand was drawn from
+    committed: Display | None = None  # the table, if it need not be looked at again
+    spent_hint: str = ""  # the timer of the version that the commit replaced
+
+
+def apology(table: TableId, words: Words, reason: str, **details: str) -> Answer:
     """A refusal that is not the caller's fault."""
-    return Answer(channel, words, saying(words(reason, **details), tone="refusal"), refused=True)
+    return Answer(table, words, saying(words(reason, **details), tone="refusal"), True, Refusal(reason, **details))
 
 
-async def shown(scene: Scene, request: Request, command: object) -> Answer:
+async def shown(display: Display, ledger: Ledger, request: Request, command: object) -> Answer:
     """The table, and the caller's hand if that is what they are playing from."""
-    elsewhere = scene.channel != request.channel
+    if request.on_page:
+        return Answer(display.id, display.words)
+    elsewhere, person, hand = display.id != request.table, request.person.id, None
     from_hand = isinstance(command, Play | Take | Redeal) or command in (Plain.HAND, Plain.HINT, Plain.DEAL, Plain.JOIN)
-    wants_hand = request.private and (elsewhere if request.direct else from_hand) and command is not Plain.LEAVE
-    hand = None
-    if wants_hand:
-        hand = scene.hand(request.person.id) if command is Plain.JOIN else await scene.hand_or_result(request.person.id)
+    if request.private and (elsewhere if request.direct else from_hand) and command is not Plain.LEAVE:
+        hand = display.hand(person) if command is Plain.JOIN else await _hand_or_result(display, ledger, person)
     asked_for = command in (Plain.START, Plain.TABLE) or (request.direct and command in (Plain.HAND, Redeal(False)))
-    board = None if elsewhere or scene.board_is_ending else scene.board
-    return Answer(scene.channel, scene.words, hand=hand, board=board, show_board=asked_for and not elsewhere)
+    board, show_board = None if elsewhere or display.board_is_ending else display.board, asked_for and not elsewhere
+    return Answer(display.id, display.words, hand=hand, board=board, show_board=show_board, shows=display.snapshot)
 
 
-async def looked_at(scene: Scene, request: Request, command: Plain) -> Answer:
-    if not scene.table:
-        raise Refusal("no-hand-anywhere" if request.direct else "no-table", "start")
-    if command is Plain.HAND and not scene.table.player(request.person.id):
-        raise Refusal("not-seated", "join")
+async def looked_at(display: Display, ledger: Ledger, request: Request, command: Plain) -> Answer:
+    words, table = display.words, display.table
+    if not table:
+        raise Refusal("no-hand-anywhere" if request.direct else "no-table", Plain.START)
+    if command is Plain.HAND and not table.player(request.person.id):
+        raise Refusal("not-seated", Plain.JOIN)
     if command is Plain.HAND and not request.private:
-        note = saying(scene.words("hand-is-private"), buttons=(offer(scene.words, "hand", scene.table.tag, True),))
-        return Answer(scene.channel, scene.words, note)
-    answer = await shown(scene, request, command)
-    if answer.hand or answer.show_board:
+        note = saying(words("hand-is-private"), buttons=(offer(words, Plain.HAND, table.tag, main=True),))
+        return Answer(display.id, words, note)
+    answer = await shown(display, ledger, request, command)
+    if answer.hand or answer.show_board or request.on_page:
         return answer
-    raise Refusal("already-queued", "table") if scene.table.game else Refusal("not-dealt", "deal")
+    raise Refusal("already-queued", Plain.TABLE) if table.game else Refusal("not-dealt", Plain.DEAL)
 
 
-def remark(scene: Scene, request: Request, command: Action | Void) -> Panel | None:
-    """What the caller should hear that the channel's news does not say."""
-    words, proposal = scene.words, scene.snapshot.state.proposal
-    fresh = any(isinstance(news, Proposed) for _, news in scene.snapshot.untold)
-    seeks_agreement = isinstance(command, Choose | Void) or command in (Plain.AGREE, Plain.STOP, Plain.SEASON)
-    if seeks_agreement and proposal and not fresh:
-        return proposals.proposal(words, proposal, scene.house)
-    if isinstance(command, Choose) and request.private and not request.direct and not proposal:
-        name = "settings" if command.name in SETTINGS else "rules" if command.name == "preset" else "options"
-        return menu(words, scene.house, name, scene.players)
-    if command is Plain.LEAVE and scene.channel != request.channel:
-        return saying(words("you-left"))
-    if command == Redeal(claim=False) and not request.private and not scene.snapshot.untold:
-        return saying(words("done"))
-    return None
-
-
-async def refused(scene: Scene, request: Request, refusal: Refusal) -> Answer:
-    words, elsewhere = scene.words, scene.channel != request.channel
-    tag = scene.table.tag if scene.table and (elsewhere or not request.private) else ""
-    buttons = tuple(
-        offer(words, command, tag if elsewhere or command == "hand" else "")
-        for command in refusal.offers
-        if command in ROAMING or not elsewhere
-    )
-    note = saying(words(refusal.reason, **refusal.details), buttons=buttons, tone="refusal")
+async def refused(display: Display, ledger: Ledger, request: Request, refusal: Refusal) -> Answer:
+    note = refusal_note(display, request, refusal)
     if not isinstance(refusal, Outdated):
-        return Answer(scene.channel, words, note, refused=True)
-    answer = await shown(scene, request, Plain.HAND)
-    return replace(answer, note=note, refused=True, show_board=not elsewhere)
+        return Answer(display.id, display.words, note, True, refusal)
+    answer = await shown(display, ledger, request, Plain.HAND)
+    return replace(answer, note=note, refused=True, refusal=refusal, show_board=display.id == request.table)
 
 
-def which_table(words: Words, request: Request, typed: Typed, tables: list[Table]) -> Panel:
-    def label(table: Table) -> str:
-        others = [player.name for player in table.everyone if player.id != request.person.id]
-        if table.direct:
-            return words("table-here")
-        return words("table-with", names=words.listed(others[:2])) if others else words("table-alone")
-
-    buttons = tuple(Button(label(table), tagged(typed.text, table.tag)) for table in tables)
-    return saying(words("which-table"), buttons=buttons)
+async def _hand_or_result(display: Display, ledger: Ledger, person: str) -> Panel | None:
+    """For someone who plays from a private view: between rounds it shows how the last one ended."""
+    words, table, panel = display.words, display.table, display.hand(person)
+    last = table.last if table and not table.game else None
+    if last and (entry := await ledger.round(last.entry)) and any(seat.id == person for seat in entry.seats):
+        title, where = words("result-title", number=last.number), Section(lines=(words("next-in-group"),))
+        panel = result(words, title, entry, last.entry, where)
+    if panel and not display.live and display.snapshot.untold:
+        return replace(panel, sections=(*panel.sections, Section(lines=(words("group-untold"),))))
+    return panel

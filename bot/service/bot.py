@@ -1,20 +1,19 @@
 """The bot behind one door: all that an adapter may ask of it."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from redis.exceptions import RedisError
 
-from bot.model.identity import Channel, Door
-from bot.model.request import Answer
-from bot.render.panel import Panel
+from bot.model.identity import Door, TableId
 from bot.render.words import Words
-from bot.service.announcer import Crier
-from bot.service.downloads import LINK_LASTS, Files, Link
-from bot.service.live_table import Screens
-from bot.service.requests import Host
+from bot.service.announcer import Announcer
+from bot.service.downloads import Downloads
+from bot.service.live_table import LiveTables
+from bot.service.requests import Requests
+from bot.service.scheduler import Scheduler
 from bot.service.suggestions import Suggester
-from bot.service.transaction import Channels, World
+from bot.service.transaction import Transactions
+from bot.service.world import World
 from bot.store.memos import Memos
 
 T = TypeVar("T")
@@ -24,27 +23,20 @@ StoreAway = RedisError  # for a door to catch
 
 class Bot:
     def __init__(self, world: World, door: Door) -> None:
-        self._channels = channels = Channels(world, door)
-        self.clock, self.meters = world.clock, world.meters
-        self.words = channels.words  # in the host's language
-        self.host = Host(channels)
-        self.crier = Crier(channels)
-        self.files = Files(channels)
-        self.screens = Screens(channels)
-        self.suggester = Suggester(channels)
+        self.transactions = transactions = Transactions(world, door)
+        self.clock, self.metrics, self.words = world.clock, world.metrics, transactions.words
+        self.requests = Requests(transactions)
+        self.announcer = Announcer(transactions)
+        self.scheduler = Scheduler(transactions, self.announcer)
+        self.downloads = Downloads(transactions)
+        self.live_tables = LiveTables(transactions, self.announcer)
+        self.suggestions = Suggester(transactions)
 
     def memos(self, topic: str, shape: type[T], seconds: int) -> Memos[T]:
-        return Memos(self._channels.world.redis, self._channels.door.name, topic, shape, seconds)
+        return Memos(self.transactions.world.redis, self.transactions.door.name, topic, shape, seconds)
 
-    async def words_of(self, channel: Channel) -> Words:
+    async def words_of(self, table: TableId) -> Words:
         try:
-            return (await self._channels.look(channel)).words
+            return (await self.transactions.look(table)).words
         except RedisError:
             return self.words
-
-    async def linked(self, answer: Answer, address: str) -> tuple[Panel, tuple[Link, ...]]:
-        """The answer's note, with its downloads as links under the bot's public address."""
-        words, note = answer.words, answer.note or Panel()
-        links = [Link(each.label(words), address + await self.files.path_to(each)) for each in answer.downloads]
-        expiry = words("link-expires", time=words.duration(LINK_LASTS)) if links else ""
-        return replace(note, footer="\n".join(filter(None, (note.footer, expiry)))), tuple(links)

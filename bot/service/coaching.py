@@ -8,7 +8,7 @@ from bot.model.table import Game
 from bot.render import review as show
 from bot.render.panel import Panel
 from bot.render.words import Words
-from bot.runtime.threads import Thinker
+from bot.runtime.threads import Worker
 from bot.service.luck import luck_of
 from engine import computer
 from engine.review import Mistake, mistakes, reason
@@ -17,7 +17,7 @@ from engine.view import View
 _MOST_REVIEWS_WAITING = 10
 
 
-async def hint(thinker: Thinker, words: Words, game: Game) -> Panel:
+async def hint(thinker: Worker, words: Words, game: Game) -> Panel:
     """For the seat on turn, from that seat's view."""
     view = View.of(game.round, game.round.position.seat)
     values = await thinker.run(lambda hurry: computer.values(view, hurry=hurry))
@@ -28,7 +28,7 @@ async def hint(thinker: Thinker, words: Words, game: Game) -> Panel:
     return show.hint(words, best, game.waiting is not None, rival and (rival, reason(view, best, rival)))
 
 
-async def review(reviewer: Thinker, words: Words, number: int, entry: RoundEntry) -> Panel:
+async def review(reviewer: Worker, words: Words, number: int, entry: RoundEntry) -> Panel:
     if reviewer.jobs >= _MOST_REVIEWS_WAITING:
         raise Refusal("review-busy")
     return show.review(words, number, entry, *await reviewer.call(judged, entry))

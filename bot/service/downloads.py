@@ -2,36 +2,46 @@
 
 import secrets
 from collections.abc import AsyncIterator
-from typing import NamedTuple
+from dataclasses import replace
 
-from bot.render.exports import Download, contents
-from bot.service.transaction import Channels
+from bot.model.identity import TableId
+from bot.model.ledger import RoundEntry, VoidEntry
+from bot.model.request import Download
+from bot.render.exports import Spreadsheet, record_line
+from bot.render.panel import Link, Panel
+from bot.service.answers import Answer
+from bot.service.transaction import Transactions
 from bot.store.memos import Memos
 
 LINK_LASTS = 3600  # seconds
 
 
-class Link(NamedTuple):
-    label: str
-    url: str
-
-
-class Files:
-    def __init__(self, channels: Channels) -> None:
-        self._channels = channels
-        self._links = Memos(channels.world.redis, channels.door.name, "link", Download, LINK_LASTS)
+class Downloads:
+    def __init__(self, transactions: Transactions) -> None:
+        self._transactions = transactions
+        self._links = Memos(transactions.world.redis, transactions.door.name, "link", Download, LINK_LASTS)
 
     async def read(self, download: Download) -> AsyncIterator[bytes]:
-        scene = await self._channels.look(download.channel)
-        tally = await scene.ledger.tally(scene.house.timezone)
-        async for chunk in contents(download, scene.ledger, tally, scene.words):
-            yield chunk
+        display = await self._transactions.look(TableId(download.channel))
+        ledger = self._transactions.ledger(display.snapshot)
+        tally = await ledger.tally(display.house.timezone)
+        if sheet := Spreadsheet(display.words, tally) if download.kind == "ledger" else None:
+            yield sheet.heading.encode()
+        async for number, entry in ledger.entries(download.entry or 1, download.entry or tally.entries):
+            if sheet:
+                round = await ledger.entry(entry.target) if isinstance(entry, VoidEntry) else entry
+                yield sheet.rows(number, entry, round).encode()
+            elif isinstance(entry, RoundEntry) and entry.round:
+                yield record_line(number, entry, tally).encode()
 
-    async def path_to(self, download: Download) -> str:
-        """Whoever has the path may read the file, until it expires."""
-        token = secrets.token_urlsafe(24)
-        await self._links.put(token, download)
-        return f"/files/{token}/{download.name}"
+    async def linked(self, answer: Answer, address: str) -> tuple[Panel, tuple[Link, ...]]:
+        """The answer's note, with its downloads as links under the bot's address. Whoever has one may read the file."""
+        words, note, links = answer.words, answer.note or Panel(), []
+        for download in answer.downloads:
+            await self._links.put(token := secrets.token_urlsafe(24), download)
+            links.append(Link(words(f"download-{download.kind}"), f"{address}/files/{token}/{download.name}"))
+        expiry = words("link-expires", time=words.duration(LINK_LASTS)) if links else ""
+        return replace(note, footer="\n".join(filter(None, (note.footer, expiry)))), tuple(links)
 
     async def behind(self, token: str) -> Download | None:
         return await self._links.load(token)

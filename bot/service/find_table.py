@@ -1,18 +1,11 @@
 """Which table is meant by something said in a direct chat."""
 
-import asyncio
-
-from bot.decide.clock import abandoned
-from bot.model.commands import Command, Plain, Play, Redeal, Take
-from bot.model.identity import Channel
+from bot.model.commands import Plain, roams
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.model.table import Table
-from bot.parse.command import Typed
-from bot.store.tables import Tables
-
-# The commands that reach a group's table from a direct chat. The rest are about the chat itself.
-ROAMING = ("hand", "table", "join", "leave", "hint")
+from bot.render.display import Display
+from bot.service.transaction import Transactions
 
 
 class Ambiguous(Exception):
@@ -20,30 +13,27 @@ class Ambiguous(Exception):
         self.tables = tables
 
 
-async def table_meant(tables: Tables, request: Request, typed: Typed, now: float) -> Channel:
-    if not request.direct or not _roams(typed.command):
-        return request.channel
-    id = request.person.id
-    channels = list(dict.fromkeys((request.channel, *await tables.of_person(id))))
-    seated = {
-        channel: table
-        for channel, snapshot in zip(channels, await asyncio.gather(*map(tables.load, channels)), strict=True)
-        if (table := snapshot.state.table) and table.player(id) and not abandoned(table, snapshot.house, now)
-    }
-    if typed.tag:
-        if named := [channel for channel, table in seated.items() if table.name == typed.tag.rstrip("0123456789")]:
+async def candidates(transactions: Transactions, request: Request) -> list[Display]:
+    """The table where it was asked, and then any others that it could be meant for."""
+    if not request.direct or not roams(request.asked.command):
+        return [await transactions.look(request.table)]
+    return list(map(transactions.display, await transactions.tables.load_seats(request.person.id)))
+
+
+def table_meant(tables: list[Display], request: Request) -> Display:
+    id, (command, tag) = request.person.id, request.asked
+    if not request.direct or not roams(command):
+        return tables[0]
+    seated = {each: each.table for each in tables if each.table and each.table.player(id)}
+    if tag:
+        if named := [each for each, table in seated.items() if table.name == tag.rstrip("0123456789")]:
             return named[0]
-        if typed.command is not Plain.HAND:
-            raise Refusal("table-gone", "hand")
-    if typed.command is Plain.JOIN:
-        seated = {channel: table for channel, table in seated.items() if table.player(id) not in table.present}
-    elif typed.command is not Plain.LEAVE:
-        dealt_in = {channel: table for channel, table in seated.items() if table.game and table.seat_of(id) is not None}
-        seated = dealt_in or seated
+        if command is not Plain.HAND:
+            raise Refusal("table-gone", Plain.HAND)
+    if command is Plain.JOIN:
+        seated = {each: table for each, table in seated.items() if table.player(id) not in table.present}
+    elif command is not Plain.LEAVE:
+        seated = {each: table for each, table in seated.items() if each.hand_view(id)} or seated
     if len(seated) > 1:
         raise Ambiguous(list(seated.values()))
-    return next(iter(seated), request.channel)
-
-
-def _roams(command: Command) -> bool:
-    return isinstance(command, Play | Take | Redeal) or (isinstance(command, Plain) and command.name.lower() in ROAMING)
+    return next(iter(seated), tables[0])

@@ -4,25 +4,26 @@ import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.model.commands import Plain
+from cachetools import TTLCache
+
+from bot.model.commands import Computer, Plain, Score
 from bot.model.events import Closed, Decided, Moved, Redealt, Seating
-from bot.model.identity import Channel, Person
-from bot.model.refusal import Refusal
-from bot.model.request import Request
+from bot.model.identity import Person, TableId
 from bot.model.table import Player, Snapshot
-from bot.parse.command import Typed
 from bot.render import board, proposals, story
-from bot.render.display import Scene
+from bot.render.bulletin import Excerpt, notice
+from bot.render.display import Display
 from bot.render.hand import hand
 from bot.render.panel import Panel, offer, saying
 from bot.render.pictures.subjects import TableSubject
 from bot.render.words import Words
-from bot.service.find_table import table_meant
-from bot.service.transaction import Channels
+from bot.service.announcer import Announcer
+from bot.service.scores import excerpt
+from bot.service.transaction import Transactions
 from engine.round import Round
 
-_LOOK_ANYWAY = 5  # seconds, in case word of a change is missed
 _MOST_FRAMES = 10
 
 
@@ -44,75 +45,83 @@ class Screen:
     news: tuple[str, ...]  # what else has happened since
 
 
-class Screens:
-    def __init__(self, channels: Channels) -> None:
-        self._channels = channels
-        self._watch = channels.world.watch
+class LiveTables:
+    def __init__(self, transactions: Transactions, announcer: Announcer) -> None:
+        self._transactions, self._announcer = transactions, announcer
+        self._results = TTLCache[tuple[TableId, int], asyncio.Future[Excerpt]](100, ttl=2)  # for all at a table
 
-    async def seat_of(self, id: str, tag: str) -> tuple[Channel, Person] | None:
+    async def seat_of(self, id: str, tag: str) -> tuple[TableId, Person] | None:
         """Where a person sits at the table that a link names, and under what name."""
-        channels = self._channels
-        request = Request(Channel.direct(id), Person(id, ""), "", "")
-        try:
-            channel = await table_meant(channels.tables, request, Typed(Plain.TABLE, "", tag), channels.world.clock())
-        except Refusal:
-            return None
-        table = (await channels.look(channel)).table
-        return (channel, Person(id, player.name)) if table and (player := table.player(id)) else None
+        for display in map(self._transactions.display, await self._transactions.tables.load_seats(id)):
+            if (table := display.table) and table.name == tag.rstrip("0123456789") and (player := table.player(id)):
+                return display.id, Person(id, player.name)
+        return None
 
-    async def is_unused(self, channel: Channel) -> bool:
-        snapshot = (await self._channels.look(channel)).snapshot
+    async def is_unused(self, table: TableId) -> bool:
+        snapshot = await self._transactions.tables.load(table)
         return not (snapshot.version or snapshot.entries)
 
-    async def has_untold(self, channel: Channel) -> bool:
-        return bool((await self._channels.look(channel)).snapshot.untold)
+    async def follow(self, table: TableId, person: str) -> AsyncGenerator[Screen]:
+        """The screen as it is, and again at each change. The version last shown is this reader's cursor."""
+        transactions, before = self._transactions, None
+        snapshots = transactions.world.watch.follow(table, partial(transactions.tables.load, table))
+        async with contextlib.aclosing(snapshots):
+            async for snapshot in snapshots:
+                if before is None or snapshot.version != before.version:
+                    yield _screen(transactions.display(snapshot), await self._last_result(snapshot), person, before)
+                    before = snapshot
+                if not transactions.door.speaks_first:
+                    await self._announcer.seen(snapshot, person, on_page=True)
 
-    async def follow(self, channel: Channel, person: str) -> AsyncGenerator[Screen]:
-        """The screen as it is, and again at each change."""
-        async with self._watch.changes(channel) as changed:
-            before: Snapshot | None = None
-            while True:
-                changed.clear()
-                scene = await self._channels.look(channel)
-                if before is None or scene.snapshot.version != before.version:
-                    yield await _screen(scene, person, before)
-                    before = scene.snapshot
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), _LOOK_ANYWAY)
+    async def _last_result(self, snapshot: Snapshot) -> Excerpt:
+        table, key = snapshot.state.table, (snapshot.id, snapshot.version)
+        if not (reading := self._results.get(key)):
+            news = (
+                (*snapshot.state.news, *([(0, table.last)] if table and table.last else []))
+                if table and not table.game
+                else ()
+            )
+            reading = self._results[key] = asyncio.ensure_future(
+                excerpt(self._transactions.ledger(snapshot), snapshot, news)
+            )
+        return await asyncio.shield(reading)
 
 
-async def _screen(scene: Scene, person: str, before: Snapshot | None) -> Screen:
-    words, table, proposal = scene.words, scene.table, scene.snapshot.state.proposal
-    panels = [proposals.proposal(words, proposal, scene.house)] if proposal else []
-    if table and not table.game and table.last and (notice := await scene.notice("", table.last)):
-        panels.append(notice.panel)
-    panels.append(_main(scene, person))
-    fresh = [news for number, news in scene.snapshot.state.news if before and number > before.state.counted]
+def _screen(display: Display, known: Excerpt, person: str, before: Snapshot | None) -> Screen:
+    words, table, proposal = display.words, display.table, display.snapshot.state.proposal
+    panels = [proposals.proposal(words, proposal, display.house)] if proposal else []
+    if table and not table.game and table.last and (told := notice(display, known, "", table.last)):
+        panels.append(told.panel)
+    panels.append(_main(display, person))
+    fresh = [news for number, news in display.snapshot.state.news if before and number > before.state.counted]
     lines: list[str] = []
     for news in fresh:
         if isinstance(news, Seating | Redealt):
             lines.append(next(story.lines(words, news)))
-        elif isinstance(news, Closed | Decided) and (notice := await scene.notice("", news)):
-            lines.append(notice.panel.text())
-    frames = await _frames(scene, person, before) if before else ()
+        elif isinstance(news, Closed | Decided) and (told := notice(display, known, "", news)):
+            lines.append(told.panel.text())
+    frames = _frames(display, known, person, before) if before else ()
     return Screen(words.language, bool(table and table.player(person)), tuple(panels), frames, tuple(lines))
 
 
-def _main(scene: Scene, person: str) -> Panel:
-    words, table, view = scene.words, scene.table, scene.view
+def _main(display: Display, person: str) -> Panel:
+    words, table, view = display.words, display.table, display.view
     if not table or not view:
-        buttons = (offer(words, "start", main=True), offer(words, "score"))
-        panel = scene.board or saying(words("no-table"), buttons=buttons)
-        useless = ("join",) if table and table.player(person) else ("leave", "deal", "computer")
-        groups = (tuple(each for each in group if not each.command.startswith(useless)) for group in panel.buttons)
+        buttons = (offer(words, Plain.START, main=True), offer(words, Score()))
+        panel = display.board or saying(words("no-table"), buttons=buttons)
+        useless = (Plain.JOIN,) if table and table.player(person) else (Plain.LEAVE, Plain.DEAL, Computer)
+        groups = (
+            tuple(each for each in group if not {each.command, type(each.command)} & {*useless})
+            for group in panel.buttons
+        )
         return replace(panel, buttons=tuple(groups))
-    if not (own := scene.hand_view(person)):
+    if not (own := display.hand_view(person)):
         panel = board.board(words, view, live=True, recap=True)
-        return replace(panel, buttons=() if table.player(person) else ((offer(words, "join", main=True),),))
-    panel, call = hand(words, own, live=True, recap=True), scene.call()
-    groups = (tuple(button for button in group if not button.private) for group in panel.buttons)
-    may_cover = not scene.live and view.pace and view.people > 1 and not own.on_turn
-    cover = (offer(words, "cover", table.tag),) if may_cover else ()
+        return replace(panel, buttons=() if table.player(person) else ((offer(words, Plain.JOIN, main=True),),))
+    panel, call = hand(words, own, live=True, recap=True), display.call()
+    groups = (tuple(button for button in group if button.command is not Plain.HAND) for group in panel.buttons)
+    may_cover = not display.live and view.pace and view.people > 1 and not own.on_turn
+    cover = (offer(words, Plain.COVER, table.tag),) if may_cover else ()
     reminder = call.panel.sections if call and call.overdue and own.on_turn else ()
     return replace(
         panel,
@@ -122,17 +131,17 @@ def _main(scene: Scene, person: str) -> Panel:
     )
 
 
-async def _frames(scene: Scene, person: str, before: Snapshot) -> tuple[Frame, ...]:
-    table, earlier = scene.table, before.state.table
+def _frames(display: Display, known: Excerpt, person: str, before: Snapshot) -> tuple[Frame, ...]:
+    table, earlier = display.table, before.state.table
     if not table or not earlier or earlier.name != table.name:
         return ()
     same_deal = earlier.deals == table.deals
     seen = len(earlier.game.round.moves) if earlier.game and same_deal else 0
     if table.game:
-        return _moves(scene.words, table.game.round, table.players, person, seen)
-    if (earlier.game or not same_deal) and table.last and (entry := await scene.ledger.round(table.last.entry)):
+        return _moves(display.words, table.game.round, table.players, person, seen)
+    if (earlier.game or not same_deal) and table.last and (entry := known.rounds.get(table.last.entry)):
         players = [Player(seat.id, seat.name) for seat in entry.seats]
-        return _moves(scene.words, entry.record().round, players, person, seen)
+        return _moves(display.words, entry.record().round, players, person, seen)
     return ()
 
 

@@ -9,7 +9,7 @@ from bot.model.identity import Channel
 from bot.model.ledger import RoundEntry
 from bot.model.standings import Splits, Tally
 from bot.runtime.logs import report
-from bot.runtime.threads import Thinker
+from bot.runtime.threads import Worker
 from bot.store.ledgers import Ledger
 from engine.review import luck
 
@@ -24,7 +24,7 @@ def luck_of(entry: RoundEntry) -> tuple[float, ...]:
 
 
 class Luck:
-    def __init__(self, thread: Thinker, patience: float) -> None:
+    def __init__(self, thread: Worker, patience: float) -> None:
         self._thread, self._patience = thread, patience
         self._at_work: dict[Channel, asyncio.Task[None]] = {}
 

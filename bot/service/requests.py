@@ -1,4 +1,4 @@
-"""From a request to its answer: load, decide, commit, show."""
+"""From a request to its answer: find the table, decide, commit, show."""
 
 import logging
 import time
@@ -7,32 +7,33 @@ from functools import partial
 
 from redis.exceptions import RedisError
 
-from bot.decide.command import Action, decide, needs_thought
-from bot.model.commands import History, Menu, Plain, Review, Score, Stats, Void
+from bot.decide.command import Action, decide
+from bot.model.commands import Command, History, Menu, Plain, Review, Score, Stats, Void, asks_the_ledger, is_move
 from bot.model.identity import Person, clean_name
 from bot.model.refusal import Refusal
-from bot.model.request import Answer, Request
-from bot.parse.command import Typed, is_move, only_reads, read
-from bot.render.display import Scene
+from bot.model.request import Request
+from bot.render.display import Display
 from bot.render.help import help
 from bot.render.house import menu
+from bot.render.remarks import remark, which_table
 from bot.runtime.logs import report
-from bot.runtime.rate_limits import Allowance, Turnstile
+from bot.runtime.rate_limits import Allowance, Busy, Turnstile
 from bot.service import coaching
-from bot.service.answers import apology, looked_at, refused, remark, shown, which_table
-from bot.service.find_table import Ambiguous, table_meant
-from bot.service.scores import Desk
-from bot.service.transaction import Channels, World
-from bot.store.tables import has_seen
+from bot.service.answers import Answer, apology, looked_at, refused, shown
+from bot.service.find_table import Ambiguous, candidates, table_meant
+from bot.service.scores import Scores
+from bot.service.transaction import Transactions
+from bot.store.ledgers import Ledger
+from bot.store.tables import has_acted_on
 
 log = logging.getLogger(__name__)
 
 _MOVE_COSTS = 0.1  # of a command, if it is played, so that fast play is never taken for a flood
 
 
-class Host:
-    def __init__(self, channels: Channels) -> None:
-        self._channels, self._world = channels, channels.world
+class Requests:
+    def __init__(self, transactions: Transactions) -> None:
+        self._transactions, self._world = transactions, transactions.world
         self._allowance = Allowance(self._world.commands_a_minute, 60, self._world.clock)
         self._turnstile = Turnstile()
 
@@ -43,96 +44,98 @@ class Host:
         """Anything that the request changes is safely stored by the time this returns."""
         start, answer = time.perf_counter(), await self._within_limits(request)
         outcome = "unstored" if answer.unstored else "refused" if answer.refused else "done"
-        self._world.meters.requests.labels(request.channel.door, outcome).observe(time.perf_counter() - start)
+        self._world.metrics.requests.labels(request.table.channel.door, outcome).observe(time.perf_counter() - start)
         return answer
 
     async def _within_limits(self, request: Request) -> Answer:
-        channel, words, id, name = request.channel, self._channels.words, request.person.id, request.person.name
-        if not self._allowance.spend(id, _MOVE_COSTS if is_move(request.text) else 1):
-            return apology(channel, words, "too-fast")
+        table, words, person, command = request.table, self._transactions.words, request.person, request.asked.command
+        if not self._allowance.spend(person.id, _MOVE_COSTS if is_move(command) else 1):
+            return apology(table, words, "too-fast")
+        if person.name:
+            request = replace(request, person=Person(person.id, clean_name(person.name) or "?"))
         try:
             # Questions to the ledger may take long, and so queue apart from the table's commands.
-            async with self._turnstile.passing((channel, only_reads(request.text))):
-                answer = await self._routed(replace(request, person=Person(id, name and (clean_name(name) or "?"))))
-        except Refusal as refusal:
-            return apology(channel, words, refusal.reason)
+            async with self._turnstile.passing((table.channel, asks_the_ledger(command))):
+                answer = await self._routed(request)
+        except Busy:
+            return apology(table, words, "channel-busy")
         except RedisError as error:
             # Only its kind: Redis's errors quote the command, which may hold a deck.
             log.warning("Redis did not answer (%s).", type(error).__name__)
-            return replace(apology(channel, words, "store-away"), unstored=True)
+            return replace(apology(table, words, "store-away"), unstored=True)
         except Exception as error:
-            report(log, f"A request in {channel} failed", error)
-            return apology(channel, words, "broken")
-        if answer.refused and is_move(request.text):
-            self._allowance.spend(id, 1 - _MOVE_COSTS)
+            report(log, f"A request in {table.channel} failed", error)
+            return apology(table, words, "broken")
+        if answer.refused and is_move(command):
+            self._allowance.spend(person.id, 1 - _MOVE_COSTS)
         return answer
 
     async def _routed(self, request: Request) -> Answer:
+        tables, command = await candidates(self._transactions, request), request.asked.command
+        display = tables[0]
+        if isinstance(command, Refusal):
+            return await self._refused(display, request, command)
         try:
-            typed = read(request.text)
-            channel = await table_meant(self._channels.tables, request, typed, self._channels.world.clock())
+            return await self._answer(display := table_meant(tables, request), request, command)
         except Refusal as refusal:
-            return await refused(await self._channels.look(request.channel), request, refusal)
+            return await self._refused(display, request, refusal)
         except Ambiguous as ambiguous:
-            words = (await self._channels.look(request.channel)).words
-            return Answer(request.channel, words, which_table(words, request, typed, ambiguous.tables), refused=True)
-        scene = await self._channels.look(channel)
-        try:
-            return await self._answer(scene, request, typed)
-        except Refusal as refusal:
-            return await refused(scene, request, refusal)
+            note = which_table(display.words, request.person.id, command, ambiguous.tables)
+            return Answer(display.id, display.words, note, refused=True)
 
-    async def _answer(self, scene: Scene, request: Request, typed: Typed) -> Answer:
-        answer = Answer(scene.channel, scene.words)
-        match command := typed.command:
+    async def _answer(self, display: Display, request: Request, command: Command) -> Answer:
+        words, house = display.words, display.house
+        match command:
             case Plain.HELP:
-                return replace(answer, note=help(scene.words, scene.house.rules(scene.players)))
+                return Answer(display.id, words, help(words, house.rules(display.players)))
             case Menu(name):
-                return replace(answer, note=menu(scene.words, scene.house, name, scene.players), shared=name == "rules")
+                return Answer(display.id, words, menu(words, house, name, display.players), shared=name == "rules")
             case Score() | History() | Stats() | Plain.EXPORT:
-                return await (await _desk(scene, self._world)).answer(
-                    command, request.person, self._channels.world.clock()
-                )
+                return await (await self._scores(display)).answer(command, request.person)
             case Review():
-                number, entry = await (await _desk(scene, self._world)).round_to_review(command)
-                note = await coaching.review(self._world.reviewer, scene.words, number, entry)
-                return replace(answer, note=note, shared=True)
+                number, entry = await (await self._scores(display)).round_to_review(command)
+                note = await coaching.review(self._world.reviewer, words, number, entry)
+                return Answer(display.id, words, note, shared=True)
             case Plain.HINT if not request.private:
-                raise Refusal("hint-is-private", "hand")
+                raise Refusal("hint-is-private", Plain.HAND)
             case Plain.HAND | Plain.TABLE:
-                return await looked_at(scene, request, command)
+                return await looked_at(display, self._ledger(display), request, command)
             case _:
-                return await self._act(scene, request, command, typed.tag)
+                return await self._act(display, request, command)
 
-    async def _act(self, scene: Scene, request: Request, command: Action | Void, tag: str | None) -> Answer:
+    async def _act(self, display: Display, request: Request, command: Action | Void) -> Answer:
         if command in (Plain.START, Plain.JOIN):
-            tally = await scene.ledger.tally(scene.house.timezone)
+            tally = await self._ledger(display).tally(display.house.timezone)
             request = replace(request, newcomer=request.person.id not in tally.names)
         outcome = "conflict"
-        while outcome == "conflict" and not has_seen(scene.snapshot, request.event):
+        while outcome == "conflict" and not has_acted_on(before := display.snapshot, request.event):
             try:
-                action = await _action(scene, self._world, command)
-                deciding = partial(decide, request=request, action=action, tag=tag)
-                decision = await self._channels.decide(scene, deciding, not needs_thought(scene.table))
+                deciding = partial(decide, request=request, action=await self._action(display, command))
+                outcome, display = await self._transactions.attempt(display, deciding, request.event)
             except Refusal as refusal:
-                await self._channels.tables.note_refused(scene.channel, request.event)
-                return await refused(scene, request, refusal)
-            all_told = not scene.snapshot.untold
-            outcome, scene = await self._channels.commit(scene, decision, request.event)
-            if outcome == "done":
-                answer, note = await shown(scene, request, command), remark(scene, request, command)
-                if command is Plain.HINT and scene.table and scene.table.game:
-                    note = await coaching.hint(self._world.thinker, scene.words, scene.table.game)
-                return replace(answer, note=note, committed=scene if all_told else None)
-        # It has been dealt with before, but perhaps nobody was told.
-        return replace(await shown(scene, request, command), show_board=False)
+                await self._transactions.tables.note_refused(display.id, request.event)
+                return await self._refused(display, request, refusal)
+        answer = await shown(display, self._ledger(display), request, command)
+        if outcome != "done":  # it has been dealt with before, but perhaps nobody was told
+            return replace(answer, show_board=False)
+        note = remark(display, request)
+        if command is Plain.HINT and display.table and display.table.game:
+            note = await coaching.hint(self._world.thinker, display.words, display.table.game)
+        # While earlier news is untold, another worker may be telling it, and changing the door's memos.
+        settled = not (before.memos and before.untold)
+        return replace(answer, note=note, committed=display if settled else None, spent_hint=before.hint)
 
+    async def _action(self, display: Display, command: Action | Void) -> Action:
+        if isinstance(command, Void):
+            return await (await self._scores(display)).strike(command)
+        return await (await self._scores(display)).close_season() if command is Plain.SEASON else command
 
-async def _desk(scene: Scene, world: World) -> Desk:
-    return Desk(scene.channel, scene.ledger, await scene.ledger.tally(scene.house.timezone), scene.words, world.luck)
+    async def _refused(self, display: Display, request: Request, refusal: Refusal) -> Answer:
+        return await refused(display, self._ledger(display), request, refusal)
 
+    async def _scores(self, display: Display) -> Scores:
+        ledger = self._ledger(display)
+        return Scores(self._world, display, ledger, await ledger.tally(display.house.timezone))
 
-async def _action(scene: Scene, world: World, command: Action | Void) -> Action:
-    if isinstance(command, Void):
-        return await (await _desk(scene, world)).strike(command)
-    return await (await _desk(scene, world)).close_season() if command is Plain.SEASON else command
+    def _ledger(self, display: Display) -> Ledger:
+        return self._transactions.ledger(display.snapshot)

@@ -1,1 +1,1 @@
-"""Everything that is kept in Redis, and the server that is run when the host names none."""
+"""Every call to Redis, and the formats of what is kept there."""

@@ -7,24 +7,25 @@ last line with a hash of all the others, by which a file that is cut short or ch
 import json
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from itertools import chain, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 from redis.asyncio import Redis
 
-from bot.model.identity import Channel
-from bot.store import formats, keys
-from bot.store.connection import together
+from bot.model.identity import Channel, TableId
+from bot.store import formats, keys, timers
+from bot.store.connection import RedisCommand, send, together
 from bot.store.formats import FORMAT
-from bot.store.survey import KEPT, every_channel
-from bot.store.tables import Tables
-from bot.store.timers import Timers
+from bot.store.tables import seating
+from bot.store.upkeep import every_channel
 
 _AT_A_TIME = 500
+_RESTORED: tuple[keys.Part, ...] = ("house", "ledger", "tally", "restoring")
 
 
 class BadBackup(Exception):
@@ -45,6 +46,11 @@ class _Head:
     table: dict[str, str]
     expires_in: int  # seconds, of the table
     entries: int
+    others: dict[str, dict[str, str]] = field(default_factory=dict)  # its other tables, by name
+
+    @property
+    def tables(self) -> dict[TableId, dict[str, str]]:
+        return {TableId(self.channel, name): stored for name, stored in {"": self.table, **self.others}.items()}
 
 
 _HEAD = TypeAdapter(_Head)
@@ -59,9 +65,9 @@ async def back_up(redis: Redis, write: Callable[[str], object]) -> Count:
         write(f"{text}\n")
 
     line(json.dumps({"jhd_backup": FORMAT}))
-    for channel in await every_channel(redis):
-        head = await _head_of(redis, channel)
-        if head.house or head.entries or "state" in head.table:
+    for tables in (await every_channel(redis)).values():
+        head = await _head_of(redis, tables)
+        if head.house or head.entries or any("state" in stored for stored in head.tables.values()):
             line(_HEAD.dump_json(head).decode())
             async for entry in _entries_of(redis, head):
                 line(entry)
@@ -86,10 +92,13 @@ async def restore(redis: Redis, lines: Callable[[], Iterable[str]], replace: boo
     return Count(channels, count)
 
 
-async def _head_of(redis: Redis, channel: Channel) -> _Head:
-    table, house, ledger = (keys.of_channel(channel, part) for part in KEPT)
-    rules, fields, *rest = await together(redis, ("GET", house), ("HGETALL", table), ("TTL", table), ("LLEN", ledger))
-    return _Head(channel, rules, dict(zip(fields[::2], fields[1::2], strict=True)), *rest)
+async def _head_of(redis: Redis, tables: list[TableId]) -> _Head:
+    channel, stored = tables[0].channel, [keys.of_table(table) for table in tables]
+    house, ledger = keys.of_channel(channel, "house"), keys.of_channel(channel, "ledger")
+    asked = [(command, key) for key in stored for command in ("TTL", "HGETALL")]
+    rules, entries, *rest = await together(redis, ("GET", house), ("LLEN", ledger), *asked)
+    by_name = dict(zip((table.name for table in tables), rest[1::2], strict=True))
+    return _Head(channel, rules, by_name.pop(""), max(rest[::2]), entries, by_name)
 
 
 async def _entries_of(redis: Redis, head: _Head) -> AsyncIterator[str]:
@@ -101,8 +110,9 @@ async def _entries_of(redis: Redis, head: _Head) -> AsyncIterator[str]:
 
 async def _would_lose(redis: Redis, head: _Head, entries: Iterator[str]) -> bool:
     """A channel that is already as the file has it is no clash, so a restore that was cut off can be run again."""
-    there = await _head_of(redis, head.channel)
-    if there.house not in (None, head.house) or there.table.get("state") not in (None, head.table.get("state")):
+    there = await _head_of(redis, list(head.tables))
+    states = ((there.tables[id].get("state"), stored.get("state")) for id, stored in head.tables.items())
+    if any(found not in (None, saved) for found, saved in ((there.house, head.house), *states)):
         return True
     async for entry in _entries_of(redis, there):
         if entry != next(entries, None):
@@ -111,32 +121,26 @@ async def _would_lose(redis: Redis, head: _Head, entries: Iterator[str]) -> bool
 
 
 async def _write(redis: Redis, head: _Head, entries: Iterator[str]) -> None:
-    channel, now = head.channel, time.time()
-    table, house, ledger = (keys.of_channel(channel, part) for part in KEPT)
-    staged = keys.of_channel(channel, "restoring")
+    house, ledger, tally, staged = (keys.of_channel(head.channel, part) for part in _RESTORED)
     count = 0
     while batch := list(islice(entries, _AT_A_TIME)):
         # The trim makes it harmless if this is sent again after a lost answer.
         trim = ("LTRIM", staged, 0, count - 1) if count else ("DEL", staged)
         await together(redis, trim, ("RPUSH", staged, *batch), ("EXPIRE", staged, 86400))
         count += len(batch)
-    steps: list[tuple[str | int, ...]] = [
-        ("DEL", key) for key in (table, house, ledger, keys.of_channel(channel, "tally"))
-    ]
-    if head.entries:
-        steps += [("COPY", staged, ledger), ("PERSIST", ledger)]
-    if head.house:
-        steps.append(("SET", house, head.house))
-    if head.table:
-        steps += [("HSET", table, *chain(*head.table.items())), ("EXPIRE", table, max(head.expires_in, 1))]
+    steps: list[RedisCommand] = [("DEL", key) for key in (*map(keys.of_table, head.tables), house, ledger, tally)]
+    steps += [("COPY", staged, ledger), ("PERSIST", ledger)] if head.entries else []
+    steps += [("SET", house, head.house)] if head.house else []
+    hints: list[RedisCommand] = [("DEL", staged)]
+    for id, stored in filter(itemgetter(1), head.tables.items()):
+        key, state = keys.of_table(id), stored.get("state")
+        steps += [("HSET", key, *chain(*stored.items())), ("EXPIRE", key, max(head.expires_in, 1))]
+        hints += timers.setting(id.channel.door, stored["hint"], 0) if stored.get("hint") else []
+        table = formats.read_state(state, id.channel.door).table if state else None
+        for player in table.everyone if table else ():
+            hints += [] if player.computer else seating(player.id, id, time.time())
     await together(redis, *steps)
-    await redis.delete(staged)
-    snapshot = await (tables := Tables(redis)).load(channel)
-    if snapshot.state.table:
-        people = (player.id for player in snapshot.state.table.everyone if not player.computer)
-        await tables.note_seats(channel, people, now)
-    if snapshot.hint:
-        await Timers(redis, channel.door).set(snapshot.hint, 0)
+    await send(redis, *hints)
 
 
 def _channels(lines: Iterable[str]) -> Iterator[tuple[_Head, Iterator[str]]]:
@@ -183,7 +187,8 @@ def _check_head(line: str) -> None:
     head = _HEAD.validate_json(line)
     if head.house:
         formats.read_house(head.house)
-    if "state" in head.table:
-        formats.read_state(head.table["state"], head.channel.door)
+    for stored in head.tables.values():
+        if "state" in stored:
+            formats.read_state(stored["state"], head.channel.door)
     if head.entries < 0:
         raise ValueError(head.entries)

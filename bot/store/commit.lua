@@ -1,7 +1,9 @@
--- Stores a decision, with its event and its ledger entries, if the table has not moved since it was loaded.
+-- Stores a decision, with its event and its ledger entries, if nothing that it rests on has moved since it was loaded:
+-- the table; the ledger, if it adds to that; and the house, if it changes that.
 -- With no state it only notes the event, so that one that was refused is not acted on when it comes again.
 local table_key, ledger_key, house_key = KEYS[1], KEYS[2], KEYS[3]
-local version, event, attempt, state, house, hint, ttl = unpack(ARGV, 1, 7)
+local event, attempt, ttl, state, version, hint, sender, house, house_was, length = unpack(ARGV, 1, 10)
+local entries = { unpack(ARGV, 11) }
 local EVENTS_KEPT = 80
 
 local stored = redis.call('HMGET', table_key, 'version', 'seen')
@@ -15,21 +17,23 @@ if string.find(seen, ' ' .. event .. '.', 1, true) then
 end
 seen = string.sub(seen .. mark, -EVENTS_KEPT * #mark)
 
-if state == '' then
+if not state then
   redis.call('HSET', table_key, 'seen', seen)
   redis.call('EXPIRE', table_key, ttl, 'NX')
   return 'done'
 end
-if (stored[1] or '0') ~= version then
+if (stored[1] or '0') ~= version
+  or (#entries > 0 and redis.call('LLEN', ledger_key) ~= tonumber(length))
+  or (house ~= '' and (redis.call('GET', house_key) or '') ~= house_was) then
   return 'conflict'
 end
-if #ARGV > 7 then
-  redis.call('RPUSH', ledger_key, unpack(ARGV, 8))
+if #entries > 0 then
+  redis.call('RPUSH', ledger_key, unpack(entries))
 end
 if house ~= '' then
   redis.call('SET', house_key, house)
 end
 redis.call('HSET', table_key, 'version', version + 1, 'state', state, 'seen', seen, 'hint', hint)
 redis.call('EXPIRE', table_key, ttl)
-redis.pcall('PUBLISH', table_key, '') -- only a hint, so a user who may not publish still commits
+redis.pcall('PUBLISH', table_key, sender) -- only a hint, so a user who may not publish still commits
 return 'done'

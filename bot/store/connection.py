@@ -1,19 +1,21 @@
 """The connection to one Redis or to a cluster. The rest of the store uses only what both can do."""
 
 import asyncio
-import json
+import contextlib
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha1
 from importlib.resources import files
 from typing import Any, cast
 
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import ExponentialWithJitterBackoff
-from redis.commands.core import AsyncScript
-from redis.exceptions import ConnectionError, RedisClusterException, TimeoutError
+from redis.exceptions import ConnectionError, NoScriptError, RedisClusterException, TimeoutError
+
+RedisCommand = tuple[str | bytes | float, ...]
 
 _LEFT_ALONE = 0.5  # seconds after Redis has failed to answer
 
@@ -98,16 +100,46 @@ async def on_every_node(redis: Redis, *command: str) -> list[Any]:
     return [await redis.execute_command(*command)]  # type: ignore[no-untyped-call]
 
 
-def script(redis: Redis, name: str) -> AsyncScript:
-    return redis.register_script(_source(name))
+def script(name: str, keys: Sequence[str], *arguments: str | bytes | float) -> RedisCommand:
+    return "EVALSHA", _scripts()[name][0], len(keys), *keys, *arguments
 
 
-async def together(redis: Redis, *commands: Sequence[str | float]) -> list[Any]:
-    """As one step. Each command's first argument is a key, and all the keys share a hash tag."""
-    spelled = json.dumps([list(map(str, command)) for command in commands], ensure_ascii=False)
-    return cast(list[Any], await script(redis, "together")(list({str(command[1]) for command in commands}), [spelled]))
+async def send(redis: Redis, *commands: RedisCommand) -> list[Any]:
+    """In their order, and in one trip; on a cluster, where the keys lie on different nodes, in a trip each.
+
+    They may be sent again, as after a lost answer, so none may do harm the second time.
+    """
+    try:
+        return await _in_order(redis, commands)
+    except NoScriptError:
+        for _, source in _scripts().values():
+            await redis.script_load(source)
+        return await _in_order(redis, commands)
+
+
+async def together(redis: Redis, *commands: RedisCommand) -> list[Any]:
+    """As one step. All their keys share a hash tag."""
+    async with redis.places if isinstance(redis, _Cluster) else contextlib.nullcontext():
+        return await _piped(redis, commands, transaction=True)
+
+
+async def _in_order(redis: Any, commands: Sequence[RedisCommand]) -> list[Any]:
+    if len(commands) == 1 or isinstance(redis, _Cluster):
+        return [await redis.execute_command(*command) for command in commands]
+    return await _piped(redis, commands, transaction=False)
+
+
+async def _piped(redis: Any, commands: Sequence[RedisCommand], transaction: bool) -> list[Any]:
+    pipeline = redis.pipeline(transaction=transaction)
+    for command in commands:
+        pipeline.execute_command(*command)
+    return list(await redis.breaker.run(pipeline.execute))
 
 
 @cache
-def _source(name: str) -> str:
-    return (files("bot.store") / f"{name}.lua").read_text("utf-8")
+def _scripts() -> dict[str, tuple[str, str]]:
+    """Each one's hash and text."""
+    texts = {
+        file.name[:-4]: file.read_text("utf-8") for file in files("bot.store").iterdir() if file.name[-4:] == ".lua"
+    }
+    return {name: (sha1(text.encode()).hexdigest(), text) for name, text in texts.items()}

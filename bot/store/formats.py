@@ -27,6 +27,7 @@ from bot.model.events import (
     Redealt,
     Seating,
     SeatsCut,
+    Steps,
 )
 from bot.model.house_rules import House
 from bot.model.identity import Person, is_computer
@@ -58,6 +59,7 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
     Redealt: ("redealt", "reason proof name"),
     Dealt: ("dealt", "number leader last table sha256"),
     Moved: ("moved", "name how card takes points prize slot"),
+    Steps: ("steps", "start stop covered"),
     Choosing: ("choosing", "name card turned"),
     Finished: ("finished", "entry number match"),
     Closed: ("closed", "why unscored name"),

@@ -1,17 +1,34 @@
 """The name of every key. A channel's keys share a hash tag, so one script can write them on a cluster too."""
 
+from functools import lru_cache
 from typing import Literal
 from urllib.parse import quote, unquote
 
-from bot.model.identity import Channel, account_of, door_of
+from bot.model.identity import Channel, TableId, account_of, door_of
 
 Part = Literal["table", "house", "ledger", "tally", "restoring"]
 
+KEPT: tuple[Part, ...] = ("table", "house", "ledger")  # all else can be made again from these
 HEALTH = "jhd:health"
 
 
 def of_channel(channel: Channel, part: Part) -> str:
     return f"jhd:{{{_safe(channel.door)}:{_safe(channel.id)}}}:{part}"
+
+
+def of_table(table: TableId) -> str:
+    return of_channel(table.channel, "table") + (table.name and f":{_safe(table.name)}")
+
+
+def member(table: TableId, door: str) -> str:
+    """A table as it is named in a door's timers or a person's seats. Format 1 had only a channel's id there."""
+    return (table.channel.id if table.channel.door == door else str(table.channel)) + (table.name and f"#{table.name}")
+
+
+def table_in(member: str, door: str) -> TableId:
+    place, _, name = member.partition("#")
+    other, _, id = place.rpartition(":")
+    return TableId(Channel(other or door, id), name)
 
 
 def every(part: Part) -> str:
@@ -40,5 +57,6 @@ def memos_about(door: str, about: str) -> str:
     return f"jhd:memo:{_safe(door)}:{_safe(about)}:"
 
 
+@lru_cache(maxsize=1024)
 def _safe(text: str) -> str:
     return quote(text, safe="")

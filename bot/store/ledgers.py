@@ -9,8 +9,9 @@ from redis.asyncio import Redis
 from bot.model.identity import Channel
 from bot.model.ledger import Entry, RoundEntry, VoidEntry
 from bot.model.standings import EDITION, Splits, Standings, Tally, add_nets
+from bot.model.table import Snapshot
 from bot.store import formats, keys
-from bot.store.connection import together
+from bot.store.connection import send
 
 _TALLY, _STANDINGS, _SPLITS = TypeAdapter(Tally), TypeAdapter(Standings), TypeAdapter(Splits)
 _AT_A_TIME = 200  # entries, so that a long ledger never holds up Redis or the event loop
@@ -20,36 +21,42 @@ _CHECKPOINTS = tuple(f"checkpoint {level}" for level in range(8))
 
 
 class Ledger:
-    def __init__(self, redis: Redis, channel: Channel) -> None:
-        self._redis, self._door = redis, channel.door
-        self._key = keys.of_channel(channel, "ledger")
-        self._cache = keys.of_channel(channel, "tally")
+    def __init__(self, redis: Redis, channel: Channel, after: Snapshot | None = None) -> None:
+        """What the commit that it comes `after` wrote or brought back is not read again."""
+        self._redis, self._door, self._after = redis, channel.door, after
+        self._key, self._cache = keys.of_channel(channel, "ledger"), keys.of_channel(channel, "tally")
+        self._entered = after.entered if after else {}
 
     async def entry(self, number: int) -> Entry | None:
-        stored = await self._redis.lindex(self._key, number - 1) if number > 0 else None
-        return formats.read_entry(str(stored), self._door) if stored else None
+        return next(iter([entry async for _, entry in self.entries(number, number)]), None) if number > 0 else None
 
     async def round(self, number: int | None) -> RoundEntry | None:
         entry = await self.entry(number) if number else None
         return entry if isinstance(entry, RoundEntry) else None
 
-    async def entries(self, first: int, last: int) -> AsyncIterator[tuple[int, Entry]]:
-        async for number, stored in self._stored(first, last):
-            yield number, formats.read_entry(stored, self._door)
-
-    async def _stored(self, first: int, last: int) -> AsyncIterator[tuple[int, str]]:
+    async def entries(self, first: int, last: int, holding: str = "") -> AsyncIterator[tuple[int, Entry]]:
+        """Stored entries that are not `holding` this text may be passed over unread."""
+        if first == last and last in self._entered:
+            yield last, self._entered[last]
+            return
         for start in range(first, last + 1, _AT_A_TIME):
             batch = await self._redis.lrange(self._key, start - 1, min(start + _AT_A_TIME - 1, last) - 1)
-            for number, stored in enumerate(batch, start):
-                yield number, str(stored)
+            for number, stored in enumerate(map(str, batch), start):
+                if holding in stored:
+                    yield number, formats.read_entry(stored, self._door)
 
     async def rewrite(self, number: int, entry: Entry) -> None:
         """Only for forgetting a person."""
         await self._redis.lset(self._key, number - 1, formats.write(entry).decode())
 
+    async def drop_tally(self) -> None:
+        await self._redis.delete(self._cache)
+
     async def tally(self, timezone: str) -> Tally:
         """Brings the cached tally up to date. A void sends it back to a checkpoint from before what was struck."""
-        cached, length = await together(self._redis, ("HGET", self._cache, "latest"), ("LLEN", self._key))
+        cached, length = (self._after.stored_tally, self._after.entries) if self._after else (None, 0)
+        if cached is None:
+            cached, length = await send(self._redis, ("HGET", self._cache, "latest"), ("LLEN", self._key))
         tally = _usable(cached, timezone, length) or Tally(timezone)
         if tally.entries == length:
             return tally
@@ -66,8 +73,8 @@ class Ledger:
     async def _struck(self, tally: Tally, length: int) -> set[int]:
         """The entries that stand struck by the end."""
         struck = set(tally.struck)
-        async for _, stored in self._stored(tally.entries + 1, length):
-            if '"void"' in stored and isinstance(entry := formats.read_entry(stored, self._door), VoidEntry):
+        async for _, entry in self.entries(tally.entries + 1, length, holding='"void"'):
+            if isinstance(entry, VoidEntry):
                 (struck.discard if entry.undo else struck.add)(entry.target)
         return struck
 
@@ -81,8 +88,11 @@ class Ledger:
             if number % _CHECKPOINT_EVERY == 0:
                 cache[_checkpoint(number // _CHECKPOINT_EVERY)] = _TALLY.dump_json(tally)
         cache["latest"] = _TALLY.dump_json(tally)
-        writes = (("HSET", self._cache, name, value.decode()) for name, value in cache.items())
-        await together(self._redis, *writes, ("EXPIRE", self._cache, _TALLY_KEPT))
+        await self._keep(cache)
+
+    async def _keep(self, cache: dict[str, bytes]) -> None:
+        fields: list[str | bytes] = [each for name, value in cache.items() for each in (name, value)]
+        await send(self._redis, ("HSET", self._cache, *fields), ("EXPIRE", self._cache, _TALLY_KEPT))
 
     async def season(self, tally: Tally, season: int) -> Standings:
         if season == tally.season_number:
@@ -102,8 +112,7 @@ class Ledger:
         return Splits()
 
     async def keep_splits(self, splits: Splits) -> None:
-        stored = _SPLITS.dump_json(splits).decode()
-        await together(self._redis, ("HSET", self._cache, "splits", stored), ("EXPIRE", self._cache, _TALLY_KEPT))
+        await self._keep({"splits": _SPLITS.dump_json(splits)})
 
 
 def _checkpoint(count: int) -> str:

@@ -1,4 +1,4 @@
-"""What a door needs to remember for a while: the ids of its messages, a name, a closed DM."""
+"""What a door needs to remember for a while: a name, a closed DM, a link."""
 
 import contextlib
 from typing import Generic, TypeVar

@@ -1,92 +1,165 @@
-"""Loading a channel's table, and committing the next."""
+"""Loading a table, committing the next, and noting who has been told: each in one trip to Redis."""
 
 import secrets
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import replace
 from hashlib import blake2s
-from typing import Literal, cast
+from typing import Any, Literal
 
+from cachetools import LRUCache
 from redis.asyncio import Redis
 
-from bot.decide.clock import DAY, patience
-from bot.decide.draft import Decision
+from bot.model.deadlines import DAY, next_due, patience
 from bot.model.house_rules import House
-from bot.model.identity import Channel, door_of
-from bot.model.table import Snapshot, State
-from bot.store import formats, keys
-from bot.store.connection import script, together
+from bot.model.identity import Channel, Door, TableId, door_of
+from bot.model.table import Decision, Snapshot, State, Table
+from bot.store import formats, keys, timers
+from bot.store.connection import RedisCommand, script, send
+from bot.store.timers import Hint
+from bot.store.watch import Watch
 
 Outcome = Literal["done", "repeated", "conflict"]
 
 _AFTERLIFE = 3 * DAY  # how long untold news, a proposal and the latest events outlast their table
 _MOST_TABLES = 20  # that are remembered for one person
+_MEMOS_KEPT = 40 * DAY  # longer than any table
 
 
 class Tables:
-    def __init__(self, redis: Redis) -> None:
-        self._redis = redis
-        self._load = script(redis, "load")
-        self._commit = script(redis, "commit")
-        self._told = script(redis, "told")
+    def __init__(self, redis: Redis, door: Door, watch: Watch) -> None:
+        self._redis, self._door, self._watch = redis, door, watch
+        # Guesses that spare a replay and a trip. Each is checked against what Redis answers.
+        self._states = LRUCache[TableId, tuple[bytes, State]](500)
+        self._seats = LRUCache[str, list[TableId]](2000)
+        self.tellings = 0  # that this process has made
 
-    async def load(self, channel: Channel) -> Snapshot:
-        stored, version, told, turn, announced, seen, hint, house, entries = await self._load(_keys_of(channel))
-        state = formats.read_state(stored, channel.door) if stored else State()
+    async def load(self, table: TableId) -> Snapshot:
+        return (await self._load([table]))[0][0]
+
+    async def load_seats(self, person: str) -> list[Snapshot]:
+        """A person's own chat, and then wherever they may be sitting, the latest first."""
+        own, guess = TableId(Channel.direct(person)), self._seats.get(person, [])
+        snapshots, (members,) = await self._load([own, *guess], ("ZREVRANGE", keys.tables_of(person), 0, -1))
+        listed = (keys.table_in(member, door_of(person)) for member in members)
+        tables = self._seats[person] = [each for each in listed if each != own and each.channel.door == self._door.name]
+        if missing := [table for table in tables if table not in guess]:
+            snapshots += (await self._load(missing))[0]
+        return [next(each for each in snapshots if each.id == table) for table in (own, *tables)]
+
+    async def _load(self, tables: list[TableId], *more: RedisCommand) -> tuple[list[Snapshot], list[Any]]:
+        commands, tellings = list[RedisCommand](), self.tellings
+        for table in tables:
+            commands.append(script("load", _keys_of(table)))
+            commands += [("GET", self._memo(table, topic)) for topic in self._door.memos]
+        answers = iter(await send(self._redis, *commands, *more))
+        return [self._snapshot(table, answers, tellings) for table in tables], list(answers)
+
+    def _snapshot(self, table: TableId, answers: Iterator[Any], tellings: int) -> Snapshot:
+        stored, version, told, turn, announced, events, hint, house, entries = next(answers)
+        known, state = self._states.get(table, (b"", State()))
+        if (stored or "").encode() != known:
+            state = formats.read_state(stored, table.channel.door) if stored else State()
         return Snapshot(
+            table,
             state,
             formats.read_house(house) if house else House(),
             version=int(version or 0),
             entries=entries,
             told=int(told or 0),
             announced=float(announced) if state.table and turn == str(state.table.turn) else None,
-            seen=seen or "",
             hint=hint or "",
+            events=events or "",
+            stored_house=house or "",
+            memos={topic: next(answers) for topic in self._door.memos},
+            tellings=tellings,
         )
 
-    async def commit(self, channel: Channel, before: Snapshot, decision: Decision, event: str, hint: str) -> Outcome:
-        table, house = decision.state.table, decision.house
-        return await self._run(
-            channel,
-            before.version,
-            event,
-            formats.write(decision.state),
-            formats.write(house) if house != before.house else "",
-            hint,
-            _AFTERLIFE + (patience(table, house) if table else house.pace or DAY),
-            *map(formats.write, decision.entries),
+    async def commit(
+        self, before: Snapshot, decision: Decision, event: str, now: float, look_again: float | None
+    ) -> tuple[Outcome, Snapshot]:
+        """Gives the table as it then stands. A timer watches it if there is a time to `look_again`."""
+        id, table, house, state = before.id, decision.state.table, decision.house, formats.write(decision.state)
+        stored_house = formats.write(house).decode() if house != before.house else ""
+        # Hints go first: after a crash, a hint with no commit is harmless, and a commit with no hint would be stuck.
+        hint, hints = "", self._seating(before, table, now)
+        if look_again is not None:
+            hints += timers.setting(self._door.name, hint := str(Hint(before.version + 1, now, id)), look_again)
+        lasts = _AFTERLIFE + (patience(table, house) if table else house.pace or DAY)
+        stored = state, before.version, hint, self._watch.sender, stored_house, before.stored_house, before.entries
+        commit = _commit(id, event, lasts, *stored, *map(formats.write, decision.entries))
+        tally = [("HGET", keys.of_channel(id.channel, "tally"), "latest")] if decision.entries else []
+        outcome, *tallied = (await send(self._redis, *hints, commit, *tally))[len(hints) :]
+        if outcome != "done":
+            return outcome, await self.load(id)
+        self._states[id] = state, decision.state
+        after = replace(
+            before,
+            state=decision.state,
+            house=house,
+            version=before.version + 1,
+            entries=before.entries + len(decision.entries),
+            announced=before.announced if decision.keeps_turn_of(before) else None,
+            hint=hint,
+            stored_house=stored_house or before.stored_house,
+            entered=dict(enumerate(decision.entries, before.entries + 1)),
+            stored_tally=tallied[0] or "" if tallied else None,
         )
+        self._watch.offer(after)
+        return outcome, after
 
-    async def note_refused(self, channel: Channel, event: str) -> Outcome:
-        return await self._run(channel, 0, event, "", "", "", _AFTERLIFE)
+    def _seating(self, before: Snapshot, table: Table | None, now: float) -> list[RedisCommand]:
+        earlier, commands = before.state.table, list[RedisCommand]()
+        noted = {player.id for player in earlier.everyone} if earlier and table and earlier.tag == table.tag else set()
+        for person in (player.id for player in (table.present if table else ()) if player.id not in noted):
+            commands += seating(person, before.id, now)
+            if not before.id.channel.person and before.id not in (guess := self._seats.setdefault(person, [])):
+                self._seats[person] = [before.id, *guess[: _MOST_TABLES - 1]]
+        return commands
 
-    async def _run(self, channel: Channel, version: int, event: str, *rest: str | bytes | int) -> Outcome:
-        arguments = [version, _short(event), secrets.token_urlsafe(3), *rest]
-        return cast(Outcome, await self._commit(_keys_of(channel), arguments))
+    async def note_refused(self, table: TableId, event: str) -> None:
+        await send(self._redis, _commit(table, event, _AFTERLIFE))
 
-    async def mark_told(self, channel: Channel, snapshot: Snapshot, now: float) -> tuple[int, float]:
-        """Gives the table's version by now, and when the snapshot's turn was first announced."""
-        turn = snapshot.state.table.turn if snapshot.state.table else 0
-        version, announced = await self._told([keys.of_channel(channel, "table")], [snapshot.state.counted, turn, now])
-        return int(version), float(announced)
+    async def note_told(self, before: Snapshot, after: Snapshot, spent_hint: str = "") -> int:
+        """Stores the cursor, the turn's being seen, the timer and the memos. Gives the table's version by now."""
+        door, table, due = self._door.name, after.state.table, next_due(after, self._door.speaks_first)
+        commands = [timers.moving(door, spent_hint, None)] if spent_hint else []
+        if after.hint != before.hint and due:
+            commands += timers.setting(door, after.hint, due)
+        elif after.hint:
+            commands.append(timers.moving(door, after.hint, due))
+        changed = ((topic, memo) for topic, memo in after.memos.items() if memo and memo != before.memos[topic])
+        commands += [("SET", self._memo(after.id, topic), memo, "EX", _MEMOS_KEPT) for topic, memo in changed]
+        if not commands and (after.told, after.announced) == (before.told, before.announced):
+            return before.version
+        seen = (table.turn, after.announced) if table and after.announced is not None else (0, 0)
+        told = script(
+            "told", [keys.of_table(after.id)], after.told, *seen, after.version, after.hint, self._watch.sender
+        )
+        version, announced = (await send(self._redis, *commands, told))[-1]
+        self._watch.offer(replace(after, announced=after.announced and float(announced)))
+        return int(version)
 
-    async def note_seats(self, channel: Channel, people: Iterable[str], now: float) -> None:
-        """Only a hint, written before the commit: whoever follows it looks at the table again."""
-        for key in (keys.tables_of(person) for person in people):
-            trim = ("ZREMRANGEBYRANK", key, 0, -_MOST_TABLES - 1)
-            await together(self._redis, ("ZADD", key, now, channel.id), trim, ("EXPIRE", key, 365 * DAY))
-
-    async def of_person(self, person: str) -> list[Channel]:
-        """Where the person may be sitting, the latest first."""
-        ids = await self._redis.zrevrange(keys.tables_of(person), 0, -1)
-        return [Channel(door_of(person), str(id)) for id in ids]
+    def _memo(self, table: TableId, topic: str) -> str:
+        return keys.memo(self._door.name, table.channel.id, topic + table.name)
 
 
-def _keys_of(channel: Channel) -> list[str]:
-    return [keys.of_channel(channel, "table"), keys.of_channel(channel, "ledger"), keys.of_channel(channel, "house")]
+def seating(person: str, table: TableId, now: float) -> list[RedisCommand]:
+    """Only a hint: whoever follows it looks at the table again."""
+    key, member = keys.tables_of(person), keys.member(table, door_of(person))
+    return [("ZADD", key, now, member), ("ZREMRANGEBYRANK", key, 0, -_MOST_TABLES - 1), ("EXPIRE", key, 365 * DAY)]
 
 
-def has_seen(snapshot: Snapshot, event: str) -> bool:
-    return f" {_short(event)}." in snapshot.seen
+def has_acted_on(snapshot: Snapshot, event: str) -> bool:
+    return f" {_short(event)}." in snapshot.events
+
+
+def _commit(table: TableId, event: str, lasts: int, *stored: str | bytes | int) -> RedisCommand:
+    return script("commit", _keys_of(table), _short(event), secrets.token_urlsafe(3), lasts, *stored)
+
+
+def _keys_of(table: TableId) -> list[str]:
+    return [keys.of_table(table), keys.of_channel(table.channel, "ledger"), keys.of_channel(table.channel, "house")]
 
 
 def _short(event: str) -> str:

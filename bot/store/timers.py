@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from redis.asyncio import Redis
 
+from bot.model.identity import TableId
 from bot.store import keys
-from bot.store.connection import script, together
+from bot.store.connection import RedisCommand, script, send
 
 LEASE = 30  # seconds
 _KEPT = 40 * 86400  # after the last was set, which is longer than any table lasts
@@ -14,29 +15,29 @@ _KEPT = 40 * 86400  # after the last was set, which is longer than any table las
 class Hint(NamedTuple):
     version: int
     written: float
-    channel_id: str
+    table: TableId
 
     def __str__(self) -> str:
-        return f"{self.version} {self.written:.3f} {self.channel_id}"
+        return f"{self.version} {self.written:.3f} {keys.member(self.table, self.table.channel.door)}"
 
-    @staticmethod
-    def read(text: str) -> "Hint":
-        version, written, channel_id = text.split(" ", 2)
-        return Hint(int(version), float(written), channel_id)
+
+def setting(door: str, hint: str, due: float) -> list[RedisCommand]:
+    return [("ZADD", keys.timers(door), due, hint), ("EXPIRE", keys.timers(door), _KEPT)]
+
+
+def moving(door: str, hint: str, due: float | None) -> RedisCommand:
+    """With no time, the hint is done with. One that is gone stays gone."""
+    return ("ZREM", keys.timers(door), hint) if due is None else ("ZADD", keys.timers(door), "XX", due, hint)
 
 
 class Timers:
     def __init__(self, redis: Redis, door: str) -> None:
-        self._redis = redis
-        self._key = keys.timers(door)
-        self._lease = script(redis, "lease")
+        self._redis, self._door = redis, door
 
-    async def set(self, hint: str, due: float | None) -> None:
-        """With no time, the hint is done with."""
-        if due is None:
-            await self._redis.zrem(self._key, hint)
-        else:
-            await together(self._redis, ("ZADD", self._key, due, hint), ("EXPIRE", self._key, _KEPT))
+    async def drop(self, hint: Hint) -> None:
+        await send(self._redis, moving(self._door, str(hint), None))
 
     async def lease(self, now: float, most: int) -> list[Hint]:
-        return [Hint.read(text) for text in await self._lease([self._key], [now, now + LEASE, most])]
+        (due,) = await send(self._redis, script("lease", [keys.timers(self._door)], now, now + LEASE, most))
+        parts = (text.split(" ", 2) for text in due)
+        return [Hint(int(version), float(at), keys.table_in(table, self._door)) for version, at, table in parts]

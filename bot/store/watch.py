@@ -1,36 +1,80 @@
-"""Hearing that a table has changed, whichever process changed it."""
+"""Following a table, whichever process changes it."""
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+import secrets
+import time
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from dataclasses import dataclass, field
 
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
-from bot.model.identity import Channel
+from bot.model.identity import TableId
+from bot.model.table import Snapshot
 from bot.store import keys
+
+_LOOK_ANYWAY = 5  # seconds, in case word of a change is missed
+
+
+@dataclass(slots=True)
+class _Followed:
+    """However many follow a table here, it is loaded once for each change, and not at all if we made that."""
+
+    followers: set[asyncio.Event] = field(default_factory=set)
+    latest: Snapshot | None = None
+    good_until: float = 0
+    loading: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def wake(self) -> None:
+        for follower in self.followers:
+            follower.set()
+
+    async def look(self, load: Callable[[], Awaitable[Snapshot]]) -> Snapshot:
+        async with self.loading:
+            if self.latest is None or time.monotonic() >= self.good_until:
+                before, self.good_until = self.latest, time.monotonic() + _LOOK_ANYWAY
+                loaded = await load()
+                if self.latest is None or self.latest is before or loaded.version > self.latest.version:
+                    self.latest = loaded
+            return self.latest
 
 
 class Watch:
-    """One connection for all watchers, held only while there are any. What it says is a hint, and may be missed."""
+    """One connection for all followers, held only while there are any."""
 
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._watchers: dict[str, set[asyncio.Event]] = {}
+        self.sender = secrets.token_hex(4)  # what this process publishes, by which it knows its own changes
+        self._watchers: dict[str, _Followed] = {}
         self._listening: tuple[PubSub, asyncio.Task[None]] | None = None
         self._changing = asyncio.Lock()
 
-    @contextlib.asynccontextmanager
-    async def changes(self, channel: Channel) -> AsyncIterator[asyncio.Event]:
-        topic, changed = keys.of_channel(channel, "table"), asyncio.Event()
-        self._watchers.setdefault(topic, set()).add(changed)
+    def offer(self, snapshot: Snapshot) -> None:
+        """What this process has just stored."""
+        followed = self._watchers.get(keys.of_table(snapshot.id))
+        if followed and (followed.latest is None or snapshot.version >= followed.latest.version):
+            followed.latest = snapshot
+            followed.wake()
+
+    async def follow(self, table: TableId, load: Callable[[], Awaitable[Snapshot]]) -> AsyncGenerator[Snapshot]:
+        """The table as it is, again at each change, and every few seconds besides."""
+        topic, changed = keys.of_table(table), asyncio.Event()
+        followed = self._watchers.setdefault(topic, _Followed())
+        followed.followers.add(changed)
+        followed.good_until = 0
         try:
             await self._subscribe(topic)
-            yield changed
+            while True:
+                changed.clear()
+                yield await followed.look(load)
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(_LOOK_ANYWAY):
+                        await changed.wait()
         finally:
-            self._watchers[topic].remove(changed)
-            if not self._watchers[topic]:
+            followed.followers.remove(changed)
+            if not followed.followers:
                 del self._watchers[topic]
                 await asyncio.shield(self._unsubscribe(topic))
 
@@ -58,9 +102,10 @@ class Watch:
     async def _listen(self, pubsub: PubSub) -> None:
         while self._listening and self._listening[0] is pubsub:
             try:
-                # A subscription's own confirmation wakes its watchers too, which covers what a reconnection missed.
-                if message := await pubsub.get_message(timeout=2):
-                    for changed in self._watchers.get(message["channel"], ()):
-                        changed.set()
+                # A subscription's own confirmation wakes its followers too, which covers what a reconnection missed.
+                message = await pubsub.get_message(timeout=2)
+                if message and message["data"] != self.sender and (followed := self._watchers.get(message["channel"])):
+                    followed.good_until = 0
+                    followed.wake()
             except (RedisError, RuntimeError):  # the second, while it has never been connected
                 await asyncio.sleep(1)

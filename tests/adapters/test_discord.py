@@ -11,13 +11,13 @@ from adapters.discord.response import Response
 from adapters.discord.session import Session
 from bot.parse.command import NAMES
 from bot.service.bot import Bot
-from bot.service.requests import Host
-from bot.store.tables import Tables
+from bot.service.requests import Requests
 from tests.decks import TWO
 from tests.platforms.discord import at_once
 from tests.platforms.discord_loopback import TOKEN, Loopback
 from tests.platforms.players import DiscordParty
 from tests.platforms.seen import RESULT, latest
+from tests.stores import moves_in, table_of
 
 
 @pytest.fixture
@@ -35,10 +35,6 @@ def table(with_discord, world):
             yield party, platform, *party.people
 
     return dealt
-
-
-async def moves(world, group):
-    return list(map(str, (await Tables(world.redis).load(group.channel)).state.table.game.round.moves))
 
 
 def text_of(messages):
@@ -80,7 +76,7 @@ async def test_a_double_tap_and_two_cards_at_once_play_one_card(table, world):
     async with table() as (party, platform, mei, _):
         hand = mei.private[-1]
         await at_once(platform, *(mei.tapping(hand.button(card)) for card in ("♠️K", "♠️K", "♠️Q")))
-        assert len(await moves(world, party.group)) == 2
+        assert len(await moves_in(world.redis, party.group.channel)) == 2
         assert "輪到 Ken" in party.group.messages[-1].text
 
 
@@ -114,7 +110,7 @@ async def test_closed_dms_are_said_once_and_stop_nothing(table, world):
             *_, sheet = await mei.ask("hand")
             await mei.tap(sheet.button(card))
             await ken.tap(ken.private[-1].button(answer))
-        assert len(await moves(world, party.group)) >= 7
+        assert len(await moves_in(world.redis, party.group.channel)) >= 7
         assert text_of(party.group.messages).count("沒辦法私訊") == 1
         assert len(requests(platform, "POST", f"/channels/{mei.dm}/messages")) == 1
 
@@ -176,7 +172,7 @@ async def test_start_names_a_missing_permission(with_discord, world, in_thread, 
         group = platform.thread(platform.group()) if in_thread else platform.group()
         platform.permit(**{permission: False})
         assert named in text_of(await group.person("Mei").ask("start"))
-        assert (await Tables(world.redis).load(group.channel)).state.table is None
+        assert await table_of(world.redis, group.channel) is None
 
 
 async def test_a_lost_permission_is_not_tried_at_each_move_and_the_game_goes_on(table):
@@ -223,7 +219,7 @@ async def test_a_failed_announcement_is_made_by_a_timer(table):
 
 async def test_a_slow_answer_is_put_off_and_still_comes(world, monkeypatch):
     """On loopback, since simcord holds the timers of a bot in its own process still."""
-    handle, put_off, was_put_off = Host.handle, Response.put_off, asyncio.Queue()
+    handle, put_off, was_put_off = Requests.handle, Response.put_off, asyncio.Queue()
 
     async def slow(*arguments):
         await was_put_off.get()
@@ -234,7 +230,7 @@ async def test_a_slow_answer_is_put_off_and_still_comes(world, monkeypatch):
         was_put_off.put_nowait(True)
 
     monkeypatch.setattr(interactions, "_ANSWER_WITHIN", 0.001)
-    monkeypatch.setattr(Host, "handle", slow)
+    monkeypatch.setattr(Requests, "handle", slow)
     monkeypatch.setattr(Response, "put_off", noted)
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)

@@ -80,11 +80,9 @@ def spoiled(draw, samples):
     return json.dumps(whole).encode()
 
 
-def read_or_refused(text):
-    try:
-        return read(text).command
-    except Refusal as refusal:
-        return words_in("zh-TW")(refusal.reason, **refusal.details)
+def read_or_refused(asked):
+    refusal = asked.command
+    return words_in("zh-TW")(refusal.reason, **refusal.details) if isinstance(refusal, Refusal) else asked.command
 
 
 @fuzzed
@@ -123,5 +121,5 @@ def test_views(data):
 @given(spoiled([EVENT]))
 def test_line_events(caplog, data):
     with contextlib.suppress(ValueError):
-        assert all(isinstance(event.line, str) for event in read_events(data.decode()))
+        assert all(read_or_refused(event.asked(True) or read("help")) for event in read_events(data.decode()))
     caplog.clear()

@@ -1,4 +1,3 @@
-import asyncio
 import json
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -9,12 +8,12 @@ from adapters.failure import WrongSetting
 from adapters.line import DOOR
 from adapters.line.door import Account, line_door
 from bot.service.bot import Bot
-from bot.store.tables import Tables
 from tests.decks import TWO
 from tests.platforms.leaks import cards_in
 from tests.platforms.line import SECRET, line_with_bot
 from tests.platforms.players import LineParty
 from tests.platforms.seen import RESULT, latest
+from tests.stores import moves_in
 
 
 @pytest.fixture
@@ -25,10 +24,6 @@ async def party(line, world):
     await party.sit_down()
     await party.deal()
     return party
-
-
-async def moves(world, group):
-    return list(map(str, (await Tables(world.redis).load(group.channel)).state.table.game.round.moves))
 
 
 def text_of(messages):
@@ -133,9 +128,9 @@ async def test_a_redelivered_event_plays_no_second_card(party, line, world):
     event = party.host.saying("/jhd play #2")
     await line.exchange(event, party.group.id)
     await party.people[1].ask("play #2")
-    before = await moves(world, party.group)
+    before = await moves_in(world.redis, party.group.channel)
     await line.post(event | {"deliveryContext": {"isRedelivery": True}, "replyToken": None})
-    assert await moves(world, party.group) == before
+    assert await moves_in(world.redis, party.group.channel) == before
 
 
 async def test_a_redelivered_event_older_than_the_turn_is_refused(party, line, world):
@@ -145,7 +140,7 @@ async def test_a_redelivered_event_older_than_the_turn_is_refused(party, line, w
     await ken.ask("play #2")
     seen = await line.exchange(lost | {"deliveryContext": {"isRedelivery": True}}, party.group.id)
     assert "來得太晚" in text_of(seen)
-    assert len(await moves(world, party.group)) == 4
+    assert len(await moves_in(world.redis, party.group.channel)) == 4
 
 
 async def test_a_button_of_the_last_round_does_not_play_in_this_one(party, world):
@@ -154,7 +149,7 @@ async def test_a_button_of_the_last_round_does_not_play_in_this_one(party, world
     await party.deal()
     for person in party.people:
         assert "之前的按鈕" in text_of(await person.tap(old))
-    assert await moves(world, party.group) == []
+    assert await moves_in(world.redis, party.group.channel) == []
 
 
 @pytest.mark.logs_warnings
@@ -187,6 +182,14 @@ async def test_when_time_is_up_the_others_may_have_the_turn_played(party, world)
     assert "再等" in text_of(await party.tap_in_group(ken, "等太久"))
     world.clock.now += 120
     assert "小美（代打）出" in text_of(await party.tap_in_group(ken, "等太久"))
+
+
+async def test_a_turn_that_was_seen_in_ones_own_chat_has_its_clock_running(party, world):
+    mei, ken = party.people
+    await mei.tap(latest(mei.private, "#2"))
+    assert "輪到你了" in text_of(await ken.write("手牌"))
+    world.clock.now += 120
+    assert "Ken（代打）出" in text_of(await mei.ask("cover"))
 
 
 async def test_rules_change_when_the_players_agree(party):
@@ -270,23 +273,6 @@ async def test_odd_names_stay_text(line, world):
     result = await party.round()
     assert all(name in result.text for name in names)
     assert line.refused == []
-
-
-async def test_a_move_takes_three_round_trips_to_redis(party, world, monkeypatch):
-    trips, execute = [], world.redis.execute_command
-
-    async def counted(*command, **options):
-        trips.append(command[0])
-        return await execute(*command, **options)
-
-    monkeypatch.setattr(world.redis, "execute_command", counted)
-    assert "小美 出 ♠️K" in text_of(await party.host.ask("play #2"))
-    assert len(trips) == 3
-    monkeypatch.setattr(party.watch, "check", lambda: asyncio.sleep(0))  # it would make trips of its own
-    while party.playing:
-        trips.clear()
-        await party.turn()
-    assert len(trips) == 8, "a round's last move also reads its entry and brings the tally up to date"
 
 
 async def test_a_flood_gets_one_warning_and_then_silence(world):

@@ -11,13 +11,13 @@ from adapters.web.sockets import LONGEST_MESSAGE
 from bot.model.identity import account_of
 from bot.render.words import signed
 from bot.store.ledgers import Ledger
-from bot.store.tables import Tables
 from tests.decks import TWO
 from tests.platforms.leaks import Watch
 from tests.platforms.line import line_with_bot
 from tests.platforms.players import LineParty
 from tests.platforms.seen import RESULT, latest
 from tests.platforms.web import Phone, chromium, web_with_bot
+from tests.stores import table_of
 
 ODD_NAMES = ["<script>x()</script>", "@everyone {0} {n}", "😀👨‍👩‍👧", "שרה <b>"]
 
@@ -71,7 +71,7 @@ async def test_two_people_play_a_round_and_one_reloads_midway(phone, url, world)
     mei, ken = await seated(phone, url, world)
     onlooker = await phone()
     await onlooker.arrive(mei.page.url, "", "先看看")
-    table = (await Tables(world.redis).load(mei.channel)).state.table
+    table = await table_of(world.redis, mei.channel)
     readers, heard = {account_of(table.players[0].id): mei, account_of(table.players[1].id): ken, None: onlooker}, []
     watch = Watch(world.redis, mei.channel, heard)
     for turn in range(60):

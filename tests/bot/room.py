@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bot.model.identity import Channel, Door, Person, account_of
-from bot.model.request import Notice, Request
+from bot.model.identity import Channel, Door, Person, TableId, account_of
+from bot.model.request import Request
+from bot.parse.command import read
+from bot.parse.spelling import spelled
+from bot.render.bulletin import Notice
 from bot.service.bot import Bot
 from bot.store.ledgers import Ledger
-from bot.store.tables import Tables
+from tests.stores import snapshot_of
 
 LIVE, REPLYING = Door("live", speaks_first=True), Door("replying", speaks_first=False)
 _EVENTS = count()
@@ -16,9 +19,9 @@ _EVENTS = count()
 class Room:
     """Each request is followed by a bulletin that is delivered, as an adapter would have it."""
 
-    def __init__(self, world, door, id="room", roles=False):
+    def __init__(self, world, door, id="room", roles=False, table=""):
         self.world, self.bot, self.channel = world, Bot(replace(world, language="en"), door), Channel(door.name, id)
-        self.ledger = Ledger(world.redis, self.channel)
+        self.id, self.ledger = TableId(self.channel, table), Ledger(world.redis, self.channel)
         self.bulletins, self.reachable = [], True
         self.mei, self.ken, self.ama, self.bo = (
             Guest(self, name.lower(), name, False if roles else None) for name in ("Mei", "Ken", "Ama", "Bo")
@@ -27,17 +30,17 @@ class Room:
     async def deliver(self, bulletin):
         if self.reachable:
             self.bulletins.append(bulletin)
-        return self.reachable
+        return "chat" if self.reachable else "nobody"
 
-    async def tell(self):
-        await self.bot.crier.tell(self.channel, self.deliver)
+    async def tell(self, after=None):
+        await self.bot.announcer.tell(self.id, self.deliver, after if after and after.table == self.id else None)
 
     async def wait(self, seconds):
         self.world.clock.now += seconds
-        await self.bot.crier.run_due(self.deliver)
+        await self.bot.scheduler.run_due(self.deliver)
 
     async def snapshot(self):
-        return await Tables(self.world.redis).load(self.channel)
+        return await snapshot_of(self.world.redis, self.channel, self.id.name)
 
     async def table(self):
         return (await self.snapshot()).state.table
@@ -102,15 +105,15 @@ class Guest:
         return f"{self.room.channel.door}:{self.id}"
 
     def request(self, text, direct=False, **details):
-        channel = Channel.direct(self.person) if direct else self.room.channel
+        table = TableId(Channel.direct(self.person)) if direct else self.room.id
         private = direct or self.room.channel.door == LIVE.name
-        request = Request(channel, Person(self.person, self.name), text, f"e{next(_EVENTS)}", private, self.in_charge)
-        return replace(request, **details)
+        request = Request(table, Person(self.person, self.name), read(text), f"e{next(_EVENTS)}", private)
+        return replace(request, **{"in_charge": self.in_charge} | details)
 
     async def ask(self, text, **details):
-        answer = await self.room.bot.host.handle(self.request(text, **details))
+        answer = await self.room.bot.requests.handle(self.request(text, **details))
         if not details.get("direct") or self.room.channel.door == LIVE.name:
-            await self.room.tell()
+            await self.room.tell(answer)
         return answer
 
     async def do(self, text, **details):
@@ -133,4 +136,4 @@ class Guest:
 
 def buttons(panel):
     """Each label with its command."""
-    return {button.label: button.command for group in panel.buttons for button in group}
+    return {button.label: spelled(button.command, button.tag) for group in panel.buttons for button in group}

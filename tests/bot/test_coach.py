@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from bot.render.words import face
-from bot.runtime.threads import Thinker
+from bot.runtime.threads import Worker
 from engine import computer
 from engine.review import REASONS, luck, mistakes
 from tests.bot.room import buttons
@@ -37,7 +37,7 @@ async def test_each_computer_plays_at_its_level_and_no_expert_thinks_on_the_even
 
 
 async def test_a_thinker_is_hurried_as_soon_as_another_job_waits():
-    thinker, begun, queued = Thinker("test"), threading.Event(), threading.Event()
+    thinker, begun, queued = Worker("test"), threading.Event(), threading.Event()
 
     def first(hurry):
         begun.set()
@@ -104,7 +104,7 @@ async def test_reviews_that_wait_hold_up_no_move(two):
     await two.play_out()
     released = threading.Event()
     busy = asyncio.create_task(two.world.reviewer.run(lambda _: released.wait()))
-    reviews = [asyncio.create_task(two.bot.host.handle(guest.request("review"))) for guest in (two.mei, two.ken)]
+    reviews = [asyncio.create_task(two.bot.requests.handle(guest.request("review"))) for guest in (two.mei, two.ken)]
     try:
         await asyncio.wait_for(two.mei.do("deal"), 60)
         assert not any(review.done() for review in reviews)

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.render.exports import Download
-from bot.store import keys, ledgers
+from bot.model.request import Download
+from bot.store import keys
 from engine.record import read_record
 from engine.settlement import settle
 from tests.bot.room import Guest, buttons
@@ -20,9 +20,8 @@ def boss(room):
     return Guest(room, "mei", "Mei", in_charge=True)
 
 
-@pytest.mark.parametrize("seed", range(8))
-async def test_the_totals_are_the_sum_of_the_entries_after_any_mix(room, boss, seed, monkeypatch):
-    monkeypatch.setattr(ledgers, "_CHECKPOINT_EVERY", 3)
+@pytest.mark.parametrize("seed", range(3))
+async def test_the_totals_are_the_sum_of_the_entries_after_any_mix(room, boss, seed):
     chance, stored = Random(seed), []
     rounds, struck, closings = {}, set(), []  # the model: entry numbers, and each round's day and nets
 
@@ -33,7 +32,7 @@ async def test_the_totals_are_the_sum_of_the_entries_after_any_mix(room, boss, s
         assert sum(sums.values()) == 0
         return dict(sums)
 
-    for _ in range(60):
+    for _ in range(180):
         number, floor = len(stored) + 1, closings[-1] if closings else 0
         step = chance.choice(["round"] * 4 + ["void", "undo", "season", "reopen", "wait"])
         target = chance.randint(1, number)

@@ -1,7 +1,7 @@
 import asyncio
 from dataclasses import replace
 
-from bot.store.tables import Tables
+from bot.model.identity import TableId
 from tests.bot.room import LIVE, REPLYING, Guest, Room
 
 
@@ -21,21 +21,18 @@ async def test_fast_play_is_no_flood(world):
     assert len(await room.entries()) == 2
 
 
-async def test_a_flooded_channel_waits_for_itself_and_not_in_front_of_others(room, monkeypatch):
-    load, entered, released = Tables.load, [], asyncio.Event()
+async def test_a_flooded_channel_waits_for_itself_and_not_in_front_of_others(relay):
+    room, released = Room(relay.world, REPLYING), asyncio.Event()
 
-    async def slow(self, channel):
-        if channel == room.channel:
-            entered.append(channel)
+    async def slow(command):
+        if b":room}" in b"".join(command):
             await released.wait()
-        return await load(self, channel)
 
-    monkeypatch.setattr(Tables, "load", slow)
+    relay.before_each = slow
     requests = (Guest(room, f"p{n}", "P").request("help") for n in range(150))
-    flood = asyncio.gather(*map(room.bot.host.handle, requests))
-    elsewhere = replace(room.mei.request("start"), channel=replace(room.channel, id="quiet"))
-    assert not (await room.bot.host.handle(elsewhere)).refused
-    assert len(entered) == 2
+    flood = asyncio.gather(*map(room.bot.requests.handle, requests))
+    elsewhere = replace(room.mei.request("start"), table=TableId(replace(room.channel, id="quiet")))
+    assert not (await room.bot.requests.handle(elsewhere)).refused
     released.set()
     assert [answer.refused for answer in await flood].count(True) == 50
 
@@ -43,14 +40,14 @@ async def test_a_flooded_channel_waits_for_itself_and_not_in_front_of_others(roo
 async def test_a_channel_whose_messages_hang_holds_up_no_other_timer(live):
     other, heard = Room(live.world, LIVE, "other", roles=True), asyncio.Event()
     for room in (live, other):
-        await room.bot.host.handle(room.mei.request("start"))
+        await room.bot.requests.handle(room.mei.request("start"))
         live.world.clock.now += 10
 
     async def deliver(bulletin):
         await (asyncio.Event().wait() if bulletin.channel == live.channel else asyncio.sleep(0, heard.set()))
-        return True
+        return "chat"
 
-    timers = asyncio.create_task(live.bot.crier.keep_time(deliver))
+    timers = asyncio.create_task(live.bot.scheduler.keep_time(deliver))
     assert await asyncio.wait_for(heard.wait(), 60)
     timers.cancel()
     await asyncio.wait([timers])

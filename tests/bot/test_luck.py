@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.runtime.threads import Thinker
+from bot.runtime.threads import Worker
 from bot.service import luck as service
 from engine.review import luck
 from tests.bot.room import REPLYING, Room
@@ -56,7 +56,7 @@ async def test_a_void_takes_a_rounds_luck_out_and_its_undoing_puts_it_back(room)
 
 
 async def test_a_long_reckoning_holds_up_nothing_and_stats_says_that_it_is_not_done(world):
-    thread, released = Thinker("luck"), threading.Event()
+    thread, released = Worker("luck"), threading.Event()
     room = Room(replace(world, luck=service.Luck(thread, patience=0.05)), REPLYING)
     await room.round(room.mei, computers=1)
     busy = asyncio.create_task(thread.run(lambda _: released.wait()))

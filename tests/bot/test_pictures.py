@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.model.request import Notice
+from bot.render.bulletin import Notice
 from bot.render.pictures import cards, lettering, painter
 from bot.render.pictures.colours import GOLD
-from bot.render.pictures.painter import paint, painted, size_of
+from bot.render.pictures.painter import paint, size_of
 from bot.render.pictures.subjects import ChartSubject, Course
 from bot.render.words import LANGUAGES, words_in
+from bot.service.painting import painted
 from engine.card import DECK
 from engine.rules import read_rules
 from tests.bot.room import Guest

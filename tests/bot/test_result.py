@@ -20,11 +20,13 @@ NAMES = ("Mei", "Ken", "Ama", "Bo")
 
 
 def told(round):
-    return accounts(words_in("en"), Record(tuple(f"P{seat}" for seat in range(round.rules.players)), round))
+    return accounts(
+        words_in("en"), Record(tuple(f"P{seat}" for seat in range(round.rules.players)), round), settle(round)
+    )
 
 
 def why(round):
-    return "\n".join(accounts(words_in("en"), Record(NAMES, round))[-1].lines)
+    return "\n".join(accounts(words_in("en"), Record(NAMES, round), settle(round))[-1].lines)
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)

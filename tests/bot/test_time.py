@@ -1,11 +1,7 @@
 import asyncio
 
-import pytest
-from redis.exceptions import RedisError
-
 from bot.store import keys
-from bot.store.tables import Tables
-from bot.store.timers import LEASE, Timers
+from bot.store.timers import Timers
 from tests.bot.room import LIVE, Room
 from tests.decks import TWO
 
@@ -68,24 +64,10 @@ async def test_with_no_limit_nobody_is_played_for(live_two):
 
 
 async def test_another_worker_tells_what_a_crashed_one_committed(live_two):
-    await live_two.bot.host.handle(live_two.mei.request("play KS"))
+    await live_two.bot.requests.handle(live_two.mei.request("play KS"))
     other = Room(live_two.world, LIVE)
     await other.wait(10)
     assert "Ken to play" in other.board.title
-
-
-@pytest.mark.logs_warnings
-async def test_a_timer_whose_commit_never_came_is_dropped(live_two, monkeypatch):
-    async def lost(*_):
-        raise RedisError
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Tables, "commit", lost)
-        await live_two.mei.ask("settings pace off", in_charge=True)
-    timers = keys.timers(LIVE.name)
-    assert await live_two.world.redis.zcard(timers) == 2
-    await live_two.wait(HOUR)
-    assert await live_two.world.redis.zcard(timers) == 1
 
 
 async def test_behind_a_door_that_only_replies_nothing_happens_unseen(two):
@@ -157,7 +139,38 @@ async def test_a_timer_takes_effect_once_among_many_workers(live_two):
 async def test_another_worker_takes_over_the_timer_of_one_that_died_holding_it(live_two):
     live_two.world.clock.now += 20
     assert await Timers(live_two.world.redis, LIVE.name).lease(live_two.world.clock(), 10)
-    await live_two.wait(LEASE - 1)
+    await live_two.wait(29)
     assert not live_two.bulletins[-1].call.overdue
     await live_two.wait(1)
     assert live_two.bulletins[-1].call.overdue
+
+
+async def shown_on_a_page(room, guest):
+    await room.bot.announcer.seen(await room.snapshot(), guest.person, on_page=True)
+
+
+async def test_behind_a_door_that_only_replies_the_clock_runs_for_a_turn_that_a_page_has_shown(room):
+    room.reachable = False
+    await room.deal(room.mei, room.ken, decks=[TWO])
+    await shown_on_a_page(room, room.ken)
+    for seconds in (HOUR, 100):
+        await room.wait(seconds)
+    assert await room.moves() == [], "only the player on turn starts the clock"
+    await shown_on_a_page(room, room.mei)
+    await room.ama.do("join")
+    for seconds, made in ((20, 0), (99, 0), (1, 2), (HOUR, 2), (HOUR, 2)):
+        await room.wait(seconds)
+        assert len(await room.moves()) == made
+    assert await room.world.redis.zcard(keys.timers(room.channel.door)) == 0
+
+
+async def test_the_clock_runs_for_a_player_who_was_reached_though_the_chat_was_not(live):
+    async def only_in_private(_):
+        return "player"
+
+    live.deliver = only_in_private
+    await live.deal(live.mei, live.ken, decks=[TWO])
+    for seconds in (20, 100):
+        await live.wait(seconds)
+    assert len(await live.moves()) == 2
+    assert (await live.snapshot()).untold

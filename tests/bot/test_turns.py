@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from bot.store.tables import Tables
 from tests.bot.room import REPLYING, Room, buttons
 from tests.decks import FOUR_KINGS, POINTLESS, POINTLESS_LAST, TWO
 from tests.platforms.leaks import cards_in
@@ -118,33 +117,6 @@ async def test_people_who_join_at_once_all_get_a_seat(room):
     assert len((await room.table()).players) == 4
 
 
-async def test_a_commit_that_is_sent_again_after_a_lost_answer_succeeds_and_counts_once(two, monkeypatch):
-    execute = two.world.redis.execute_command
-
-    async def twice(*command, **options):
-        if command[0] == "EVALSHA":
-            await execute(*command, **options)
-        return await execute(*command, **options)
-
-    monkeypatch.setattr(two.world.redis, "execute_command", twice)
-    await two.play_out()
-    assert len(await two.entries()) == 1
-
-
-async def test_a_rounds_end_and_its_entry_are_one_step(two, monkeypatch):
-    seen, commit = [], Tables.commit
-
-    async def watched(self, channel, *rest):
-        outcome = await commit(self, channel, *rest)
-        snapshot = await self.load(channel)
-        seen.append((snapshot.state.table.game is None, snapshot.entries))
-        return outcome
-
-    monkeypatch.setattr(Tables, "commit", watched)
-    await two.play_out()
-    assert set(seen) == {(False, 0), (True, 1)}
-
-
 async def test_a_button_of_an_earlier_deal_does_nothing(two):
     old = buttons(two.board)["#1"]
     await two.play_out()
@@ -175,7 +147,11 @@ async def test_a_forced_redeal_says_its_reason(room):
 async def test_the_right_to_claim_shows_only_to_its_holder_and_a_claim_shows_its_proof(live):
     await live.deal(live.mei, live.ken, decks=[POINTLESS, TWO])
     bulletin = live.bulletins[-1]
-    assert ["redeal" in repr(panel) for panel in (bulletin.board, *bulletin.hands.values())] == [False, True, False]
+    assert ["redeal" in repr(panel).lower() for panel in (bulletin.board, *bulletin.hands.values())] == [
+        False,
+        True,
+        False,
+    ]
     assert "only with no points" in await live.ken.refusal("redeal")
     await live.mei.do(buttons(live.hand(live.mei))["Claim a redeal"])
     assert "Mei claimed a redeal, showing a hand with no points: ♠️2 ♠️3" in live.board.text()

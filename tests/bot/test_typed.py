@@ -1,14 +1,32 @@
-import contextlib
-
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.model.commands import Choose, Computer, History, Menu, Plain, Play, Score, Slot, Take, Void
+from bot.model.commands import (
+    Choose,
+    Computer,
+    History,
+    Menu,
+    Plain,
+    Play,
+    Rank,
+    Redeal,
+    Review,
+    Score,
+    Slot,
+    Stats,
+    Take,
+    Void,
+)
+from bot.model.house_rules import SETTINGS
 from bot.model.refusal import Refusal
 from bot.parse.command import NAMES, addressed, read
+from bot.parse.spelling import spelled
+from bot.render.house import values_of
 from bot.render.words import words_in
-from engine.card import read_card
+from engine.card import DECK, RANKS, read_card
+from engine.computer import LEVELS
+from engine.rules import OPTIONS, PRESETS
 
 
 @pytest.mark.parametrize("typed", ["9h", "H9", "♥9", "９♥️", "紅心9", "红桃9", "❤️ 9", "９Ｈ", "9 h"])
@@ -62,7 +80,7 @@ def test_commands(typed, command):
     ],
 )
 def test_what_in_a_group_is_for_the_bot(line, asked):
-    assert addressed(line, direct=False) == asked
+    assert addressed(line, direct=False) == (asked and read(asked))
 
 
 @pytest.mark.parametrize(
@@ -79,20 +97,40 @@ def test_what_in_a_group_is_for_the_bot(line, asked):
     ],
 )
 def test_bad_input_names_its_cause(typed, reason):
-    with pytest.raises(Refusal, match=reason):
-        read(typed)
+    assert read(typed).command.reason == reason
 
 
 def test_a_line_past_the_limit_is_refused_and_not_cut_to_fit():
-    with pytest.raises(Refusal, match="too-long"):
-        read(addressed("/jhd stats " + "x" * 100_000, direct=False))
+    assert addressed("/jhd stats " + "x" * 100_000, direct=False).command.reason == "too-long"
 
 
 @given(st.sampled_from(sorted(NAMES)), st.text(max_size=12) | st.text("0123456789#~ ²٣hsax♥-?", max_size=8))
 def test_anything_typed_is_a_command_or_a_refusal_that_can_be_said(name, rest):
-    with contextlib.suppress(Refusal):
-        assert read(f"{name} {rest}").command
-        return
-    with pytest.raises(Refusal) as raised:
-        read(f"{name} {rest}")
-    assert words_in("en")(raised.value.reason, **raised.value.details)
+    command = read(f"{name} {rest}").command
+    assert words_in("en")(command.reason, **command.details) if isinstance(command, Refusal) else spelled(command)
+
+
+CARDS, NUMBERS = st.sampled_from(DECK), st.integers(1, 99)
+COMMANDS = st.one_of(
+    st.sampled_from([*Plain, Redeal(True), Redeal(False), Computer(remove=True), Stats(), Stats("mei")]),
+    st.builds(
+        Play,
+        CARDS | NUMBERS.map(Slot) | st.sampled_from(RANKS).map(Rank),
+        CARDS | st.sampled_from([None, "nothing", "something"]),
+    ),
+    st.builds(Take, CARDS),
+    st.builds(Computer, count=NUMBERS, level=st.sampled_from(LEVELS)),
+    st.sampled_from(["rules", "options", "settings", *OPTIONS, *SETTINGS]).map(Menu),
+    st.sampled_from([Choose(name, value) for name in (*OPTIONS, *SETTINGS) for value in values_of(name)]),
+    st.sampled_from(sorted(PRESETS)).map(lambda preset: Choose("preset", preset)),
+    st.builds(Score, st.just("season"), st.none() | NUMBERS, NUMBERS),
+    st.builds(Score, st.sampled_from(["today", "all"]), page=NUMBERS),
+    st.builds(History, NUMBERS) | st.builds(History, page=NUMBERS),
+    st.builds(Review, st.none() | NUMBERS) | st.builds(Void, st.none() | NUMBERS, st.booleans()),
+)
+
+
+@settings(max_examples=600)
+@given(COMMANDS, st.sampled_from(["", "bcdf12"]))
+def test_a_button_is_read_as_the_command_that_it_holds(command, tag):
+    assert read(spelled(command, tag)) == (command, tag or None)

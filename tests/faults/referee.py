@@ -13,12 +13,11 @@ from bot.model.identity import Person
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.parse.command import read
-from bot.render.words import words_in
 from bot.store.ledgers import Ledger
-from bot.store.tables import Tables
 from engine.move import Move
 from engine.settlement import settle
 from tests.platforms.leaks import Watch
+from tests.stores import snapshot_of
 
 _STUCK_AFTER = 150  # seconds
 
@@ -38,8 +37,8 @@ async def patiently(ask):
 class Referee:
     def __init__(self, redis, channel):
         self.channel, self._sent = channel, []
-        self._tables, self._ledger, self.watch = (
-            Tables(redis),
+        self._redis, self._ledger, self.watch = (
+            redis,
             Ledger(redis, channel),
             Watch(redis, channel, self._sent),
         )
@@ -58,7 +57,7 @@ class Referee:
 
     async def look(self, acknowledged=None):
         """`acknowledged` is what `expect` said of a tap that has since been acknowledged."""
-        before, self.snapshot = self.snapshot, await patiently(lambda: self._tables.load(self.channel))
+        before, self.snapshot = self.snapshot, await patiently(lambda: snapshot_of(self._redis, self.channel))
         if before is None or self.snapshot.version > before.version:
             self._progress = time.monotonic()
         self._require(time.monotonic() < self._progress + _STUCK_AFTER, "the table is stuck")
@@ -82,19 +81,15 @@ class Referee:
         """What a tap is to do if it is acted on now, or None if it is to be refused or is no move."""
         if not self.game or not command.startswith(("play", "take")):
             return None
-        typed, draft = read(command), Draft(self.snapshot, time.time(), Random(0), words_in("en"))
-        draft.hurry = lambda: True  # only the person's own move matters here
+        draft = Draft(self.snapshot, time.time(), Random(0), str, lambda: True)
+        request = Request(self.snapshot.id, Person(f"{self.channel.door}:{person}", ""), read(command), "")
         try:
-            decision = decide(
-                draft,
-                Request(self.channel, Person(f"{self.channel.door}:{person}", ""), "", ""),
-                typed.command,
-                typed.tag,
-            )
+            decide(draft, request, request.asked.command)
         except Refusal:
             return None
-        fresh = (news for number, news in decision.state.news if number > self.snapshot.state.counted)
-        first = next(news for news in fresh if isinstance(news, Moved | Choosing))
+        game = draft.table.game
+        round, made = game.round if game else draft.decision(0).entries[0].round.unpacked, len(self.game.round.moves)
+        first = Moved.of(round.position, made, "") if len(round.moves) > made else Choosing("", game.waiting, False)
         self._asked_for.add(first.card)
         return first
 

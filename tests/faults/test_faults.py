@@ -28,11 +28,11 @@ async def test_a_short_run_with_every_kind_of_fault(tmp_path):
             "1 rounds have 2 entries",
         ),
         (
-            "if #ARGV > 7 then",
-            "if version == '9' then return 'done' end if #ARGV > 7 then",
+            "if #entries > 0 then",
+            "if version == '9' then return 'done' end if #entries > 0 then",
             "acknowledged move was lost",
         ),
-        ("if #ARGV > 7 then", "if false then", "1 rounds have 0 entries"),
+        ("if #entries > 0 then", "if false then", "1 rounds have 0 entries"),
     ],
     ids=["sent twice, applied twice", "acknowledged, not stored", "no entry"],
 )

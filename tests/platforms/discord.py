@@ -211,7 +211,7 @@ async def discord_with_bot(world, public_url=None):
             """Time passes, and the timers that are then due are run."""
             world.clock.now += seconds
             env.backend.advance_clock(seconds)
-            await bot.crier.run_due(env.bot.courier.deliver)
+            await bot.scheduler.run_due(env.bot.courier.deliver)
             await settled()
 
         async def restart():

@@ -9,8 +9,8 @@ from urllib.parse import unquote
 from pydantic import TypeAdapter
 
 from bot.render.pictures.subjects import Subject
-from bot.store.tables import Tables
 from engine.card import read_card
+from tests.stores import table_of
 
 _SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 _FACE = re.compile("([♠♥♦♣])\ufe0f?(10|[2-9AJQK])")
@@ -39,13 +39,13 @@ class Watch:
     """`check` is called after each thing that a player does. `sent` grows by each message with its only reader."""
 
     def __init__(self, redis, channel, sent):
-        self._tables, self._channel, self._sent = Tables(redis), channel, sent
+        self._redis, self._channel, self._sent = redis, channel, sent
         self._checked = len(sent)
         self.cards_read = 0
 
     async def check(self):
         sent = len(self._sent)
-        table = (await self._tables.load(self._channel)).state.table
+        table = await table_of(self._redis, self._channel)
         fresh, self._checked = self._sent[self._checked : sent], sent
         if not (table and (game := table.game)):
             return  # a round that is over hides nothing

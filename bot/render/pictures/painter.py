@@ -1,17 +1,11 @@
 """From a subject to a PNG."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from bot.render.pictures import chart, pairs, result, table
 from bot.render.pictures.canvas import WIDTH
 from bot.render.pictures.subjects import ChartSubject, PairsSubject, ResultSubject, Subject, TableSubject
 from bot.render.words import words_in
-
-
-async def painted(subject: Subject) -> bytes:
-    return await asyncio.get_running_loop().run_in_executor(_studio(), _remembered, subject)
 
 
 def size_of(subject: Subject) -> tuple[int, int]:
@@ -27,6 +21,7 @@ def size_of(subject: Subject) -> tuple[int, int]:
             return WIDTH, pairs.HEIGHT
 
 
+@lru_cache(maxsize=32)  # a result goes to every player, and a group's phones all fetch one picture
 def paint(subject: Subject) -> bytes:
     words = words_in(subject.language)
     match subject:
@@ -39,12 +34,3 @@ def paint(subject: Subject) -> bytes:
         case PairsSubject():
             canvas = pairs.paint(words, subject)
     return canvas.png()
-
-
-_remembered = lru_cache(maxsize=32)(paint)  # a result goes to every player, and a group's phones all fetch one picture
-
-
-@cache
-def _studio() -> ThreadPoolExecutor:
-    """One thread, since a FreeType font may not be used by two at once."""
-    return ThreadPoolExecutor(1, "painter")

@@ -32,7 +32,7 @@ async def test_everything_works_on_a_cluster(redis_server, tmp_path, world):
         rooms = [Room(replace(world, redis=redis), LIVE, f"room{at}", roles=True) for at in range(12)]
         for at, room in enumerate(rooms):
             room.mei.id = f"mei{at}"
-        screens = rooms[0].bot.screens.follow(rooms[0].channel, "live:mei0")
+        screens = rooms[0].bot.live_tables.follow(rooms[0].id, "live:mei0")
         assert not (await anext(screens)).seated
         await asyncio.gather(*(room.round(room.mei, computers=3) for room in rooms))
         assert (await anext(screens)).seated

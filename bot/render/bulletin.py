@@ -1,0 +1,136 @@
+"""What a chat has yet to hear, and the table as it now stands."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from bot.model.events import Closed, Dealt, Decided, Finished, Moved, Proposed, Redealt, Seating, SeatsCut, Steps
+from bot.model.identity import Channel
+from bot.model.ledger import RoundEntry
+from bot.model.news import News
+from bot.model.proposals import CloseSeason
+from bot.model.standings import Standings, Tally
+from bot.render import proposals, result, story
+from bot.render.display import Call, Display
+from bot.render.ledger import season_closed
+from bot.render.panel import Panel
+from bot.render.words import Words
+from engine.position import Position
+
+Noteworthy = Finished | Closed | Proposed | Decided
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """As much of the ledger as some news speaks of."""
+
+    rounds: Mapping[int, RoundEntry]
+    seasons: Mapping[int, Standings]  # by the entry that closed each
+    tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """Moves and comings and goings. Where the board is kept up to date, only those that it does not show."""
+
+    key: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """News that deserves a message of its own."""
+
+    key: str  # the same whenever this news is told again
+    panel: Panel
+    ends_board: bool = False
+    last_board: Panel | None = None  # what is left in the ended board's place
+
+
+@dataclass(frozen=True, slots=True)
+class Bulletin:
+    """No deck is in it, and a hand only under its owner's id."""
+
+    channel: Channel
+    words: Words
+    news: tuple[Story | Notice, ...]
+    board: Panel | None
+    tag: str  # of the deal that the hands belong to
+    hands: Mapping[str, Panel]
+    call: Call | None
+    turn_is_new: bool  # its player has not been shown it yet
+    memos: dict[str, str | None]  # the door's own. What it changes here is stored along with its cursor
+
+    @property
+    def stirred(self) -> bool:
+        """Whether the news has changed the board."""
+        return any(isinstance(item, Story) or item.ends_board for item in self.news)
+
+
+def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
+    snapshot, table, news = display.snapshot, display.table, list[Story | Notice]()
+    numbered = not display.live and not display.id.channel.person
+    for number, event in _untold(display, excerpt):
+        if not isinstance(event, story.Passing):
+            news += filter(None, [notice(display, excerpt, f"{number} {event!r}", event)])
+        elif not _board_tells(display, event):
+            lines = tuple(story.lines(display.words, event, numbered))
+            if news and isinstance(earlier := news[-1], Story):
+                news[-1] = Story(earlier.key, earlier.lines + lines)
+            else:
+                news.append(Story(f"{number} {lines[0]}", lines))
+    people = table.players if table and display.live and not table.direct else ()
+    hands = {player.id: panel for player in people if not player.computer and (panel := display.hand(player.id))}
+    tag, turn_is_new, memos = table.tag if table else "", snapshot.announced is None, dict(snapshot.memos)
+    return Bulletin(
+        display.id.channel, display.words, tuple(news), display.board, tag, hands, display.call(), turn_is_new, memos
+    )
+
+
+def _untold(display: Display, excerpt: Excerpt) -> Iterator[tuple[int, story.Passing | Noteworthy]]:
+    """Runs of moves are read from their round, unless a live board shows them."""
+    untold = display.snapshot.untold
+    for at, (number, event) in enumerate(untold):
+        if not isinstance(event, Steps):
+            yield number, event
+        elif not display.live and (played := _round_before(display, excerpt, untold[at:])):
+            position, names = played
+            for index in range(event.start, event.stop):
+                yield number, Moved.of(position, index, names[position.steps[index].seat], event.covered)
+
+
+def _round_before(display: Display, excerpt: Excerpt, later: News) -> tuple[Position, list[str]] | None:
+    """The round that was in play before this news. One that was broken off is gone."""
+    match next((event for _, event in later if isinstance(event, Finished | Closed)), None):
+        case None if view := display.view:
+            return view.position, [player.name for player in view.players]
+        case Finished(number) if (entry := excerpt.rounds.get(number)) and entry.round:
+            return entry.round.unpacked.position, [seat.name for seat in entry.seats]
+    return None
+
+
+def _board_tells(display: Display, event: story.Passing) -> bool:
+    if not display.live:
+        return False
+    if isinstance(event, SeatsCut | Redealt | Dealt):
+        # With a card each, a whole round can be over before its board is drawn.
+        return display.view is not None and display.view.first_lap
+    return not (isinstance(event, Seating) and event.what == "sat-out")
+
+
+def notice(display: Display, excerpt: Excerpt, key: str, event: Noteworthy) -> Notice | None:
+    words, pending = display.words, display.snapshot.state.proposal
+    match event:
+        case Finished(number, round, match) if entry := excerpt.rounds.get(number):
+            totals = result.match_totals(words, match), result.running_totals(words, entry, excerpt.tally)
+            panel = result.result(words, words("result-title", number=round), entry, number, *totals)
+            return Notice(key, panel, True, result.last_turns(words, entry) if display.live else None)
+        case Closed():
+            return Notice(key, proposals.closed(words, event), ends_board=True)
+        case Proposed(proposal) if pending and pending.tag == proposal.tag:
+            return Notice(key, proposals.proposal(words, proposal, display.house))
+        case Decided(CloseSeason(season), made=True, entry=int(number)):
+            if standings := excerpt.seasons.get(number):
+                return Notice(key, season_closed(words, season, standings, excerpt.tally.names, number))
+        case Decided():
+            return Notice(key, proposals.decided(words, event))
+    return None

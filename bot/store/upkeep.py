@@ -1,0 +1,64 @@
+"""What is done to the store as a whole: finding every channel, erasing, and seeing that it works."""
+
+import asyncio
+import contextlib
+from collections import defaultdict
+
+from redis.asyncio import Redis
+from redis.exceptions import RedisError, ResponseError
+
+from bot.model.identity import Channel, TableId, account_of, door_of
+from bot.store import keys
+from bot.store.connection import on_every_node
+
+
+async def every_channel(redis: Redis) -> dict[Channel, list[TableId]]:
+    """Each that Redis holds anything of, with its tables. The first is always listed."""
+    names = defaultdict[Channel, set[str]](lambda: {""})
+    for part in keys.KEPT:
+        async for key in redis.scan_iter(f"{keys.every(part)}*", count=1000):
+            names[keys.channel_in(key)].add(key.partition("}:table:")[2])
+    return {channel: [TableId(channel, name) for name in sorted(names[channel])] for channel in sorted(names, key=str)}
+
+
+async def erase_channel(redis: Redis, channel: Channel) -> None:
+    await _erase(redis, keys.of_channel(channel, "table").removesuffix("table"))
+    await erase_memos(redis, channel.door, channel.id)
+
+
+async def erase_person(redis: Redis, person: str) -> None:
+    """Their own chat, and all else that is kept under their id."""
+    await erase_channel(redis, Channel.direct(person))
+    await redis.delete(keys.tables_of(person))
+    await erase_memos(redis, door_of(person), account_of(person))
+
+
+async def erase_memos(redis: Redis, door: str, about: str) -> None:
+    await _erase(redis, keys.memos_about(door, about))
+
+
+async def _erase(redis: Redis, prefix: str) -> None:
+    if found := [key async for key in redis.scan_iter(f"{prefix}*", count=1000)]:
+        await redis.delete(*found)
+
+
+async def compact(redis: Redis) -> None:
+    """What was deleted stays in Redis's append-only file until that is written afresh."""
+    with contextlib.suppress(ResponseError):  # a hosted Redis may not allow it, and sees to it by itself
+        await on_every_node(redis, "BGREWRITEAOF")
+        # An embedded server is stopped next, which would break the rewrite off.
+        while await _rewriting(redis):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
+async def _rewriting(redis: Redis) -> bool:
+    nodes = await on_every_node(redis, "INFO", "persistence")
+    return any(node.get("aof_rewrite_in_progress") or node.get("aof_rewrite_scheduled") for node in nodes)
+
+
+async def takes_writes(redis: Redis) -> bool:
+    try:
+        async with asyncio.timeout(2):
+            return bool(await redis.set(keys.HEALTH, "", ex=60))
+    except (RedisError, TimeoutError):
+        return False
