@@ -49,8 +49,8 @@ def world(redis):
 @pytest.fixture
 async def relay(world, redis_url):
     """Its `world` reaches Redis through it."""
-    async with (relay := Relay(redis_url)).client() as redis:
-        relay.world = replace(world, redis=redis)
+    async with (relay := Relay(redis_url)).client() as redis, relay.client() as second:
+        relay.world, relay.other_worker = replace(world, redis=redis), replace(world, redis=second)
         yield relay
 
 

@@ -25,6 +25,7 @@ from bot.service.world import World
 from bot.store.upkeep import takes_writes
 
 _M_ARENA_MAX = -8
+_GARBAGE_AFTER = 5000  # new objects; at Python's own 700, every move would be interrupted
 _THREADS_TAKE_TURNS = 0.001  # seconds for which a thinking or painting thread may keep the event loop waiting
 
 
@@ -78,6 +79,7 @@ async def _serve(settings: Settings) -> None:
             session = Session(on_discord, token.get_secret_value(), *where)
             checks["Discord is not connected"] = session.is_connected
         gc.freeze()  # all that is loaded by now stays, and need not be searched for garbage in the middle of a move
+        gc.set_threshold(_GARBAGE_AFTER)
         _say_where(settings, await _listen(stack, app, settings))
         if session:
             await session.run(invite=lambda link: click.echo(f"Discord invite link: {link}"))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from hashlib import blake2s
 from typing import Any
 
@@ -41,14 +42,14 @@ class Place(StrEnum):
     NEWS = "x"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Message:
     place: Place
     panel: Panel
     above: str = ""  # markup, before the panel
     links: Sequence[Link] = ()
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return short_hash(repr(self))
 

@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
+import orjson
 from aiohttp import ClientError, ClientSession, ClientTimeout
 from linebot.v3.messaging import (
     ApiException,
@@ -12,7 +13,6 @@ from linebot.v3.messaging import (
     Configuration,
     TestWebhookEndpointRequest,
 )
-from pydantic_core import to_json
 
 from adapters.line.events import Source
 
@@ -71,7 +71,7 @@ class Api:
 
     async def reply(self, token: str, messages: list[Json], quiet: bool) -> None:
         # As plain dicts: building the SDK's Flex models, or having it walk them, costs more than the rest of a move.
-        body = to_json({"replyToken": token, "messages": messages, "notificationDisabled": quiet})
+        body = orjson.dumps({"replyToken": token, "messages": messages, "notificationDisabled": quiet})
         url, headers = (
             f"{self._base or _HOST}/v2/bot/message/reply",
             self._headers | {"Content-Type": "application/json"},

@@ -40,7 +40,7 @@ class Chats:
         if event.type in ("join", "follow"):
             words = await self._bot.words_of(table)
             return Answer(table, words, welcome(words, direct=event.type == "follow"))
-        for user in filter(None, (member.user_id for member in event.left.members)):
+        for user in filter(None, (member.user_id for member in event.left)):
             if (answer := await self._ask(event, table, user, "", Asked(Plain.LEAVE))).unstored:
                 return answer
         if asked is None:
@@ -61,7 +61,7 @@ class Chats:
             f"{event.webhook_event_id} {user}",
             private=table.channel.person is not None,
             sent_at=event.timestamp / 1000,
-            redelivered=event.delivery_context.is_redelivery,
+            redelivered=event.redelivered,
         )
         return await self._bot.requests.handle(request)
 

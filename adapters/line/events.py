@@ -7,7 +7,7 @@ without notice. These models take one event at a time, and ask for no more than 
 import json
 import logging
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AliasPath, BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
 from adapters.line import DOOR
@@ -40,28 +40,6 @@ class _Mentionee(_Part):
     is_self: bool = False
 
 
-class _Mention(_Part):
-    mentionees: tuple[_Mentionee, ...] = ()
-
-
-class _Message(_Part):
-    type: str = ""
-    text: str = ""
-    mention: _Mention | None = None
-
-
-class _Postback(_Part):
-    data: str = ""
-
-
-class _Left(_Part):
-    members: tuple[Source, ...] = ()
-
-
-class _Delivery(_Part):
-    is_redelivery: bool = False
-
-
 class Event(_Part):
     type: str
     webhook_event_id: str
@@ -69,10 +47,12 @@ class Event(_Part):
     source: Source = Source()
     mode: str = "active"
     reply_token: str | None = None
-    delivery_context: _Delivery = _Delivery()
-    message: _Message = _Message()
-    postback: _Postback = _Postback()
-    left: _Left = _Left()
+    redelivered: bool = Field(False, validation_alias=AliasPath("deliveryContext", "isRedelivery"))
+    message_type: str = Field("", validation_alias=AliasPath("message", "type"))
+    text: str = Field("", validation_alias=AliasPath("message", "text"))
+    mentionees: tuple[_Mentionee, ...] = Field((), validation_alias=AliasPath("message", "mention", "mentionees"))
+    postback: str = Field("", validation_alias=AliasPath("postback", "data"))
+    left: tuple[Source, ...] = Field((), validation_alias=AliasPath("left", "members"))
 
     def asked(self, direct: bool) -> Asked | None:
         """None if it asks nothing of the bot."""
@@ -81,9 +61,9 @@ class Event(_Part):
     def _line(self) -> str:
         """What was said. A postback, and a mention of the bot at the start, each stand for `/jhd`."""
         if self.type == "postback":
-            return f"/jhd {self.postback.data}"
-        text = self.message.text if self.message.type == "text" else ""
-        for each in self.message.mention.mentionees if self.message.mention else ():
+            return f"/jhd {self.postback}"
+        text = self.text if self.message_type == "text" else ""
+        for each in self.mentionees:
             if each.is_self and each.index == 0:
                 rest = text.encode("utf-16-le", "replace")[2 * each.length :].decode("utf-16-le", "replace").strip()
                 return rest if rest.startswith("/") else f"/jhd {rest}"

@@ -1,11 +1,10 @@
 """One reply: all that a chat has yet to hear, in at most five messages."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pydantic_core import to_json
+import orjson
 
 from adapters.line import flex, text
 from adapters.line.api import Json
@@ -86,10 +85,9 @@ class Reply:
 def _bubble(part: Part, looks: Looks) -> Json | None:
     for with_cards in () if part.is_text else (True, False):
         message = flex.message(part.panel, looks, part.links, with_cards)
-        # LINE does not say how it counts, so the longest spelling must fit. That is at most thrice the quick one.
-        if (
-            3 * len(to_json(message["contents"])) <= _LARGEST_BUBBLE
-            or len(json.dumps(message["contents"])) <= _LARGEST_BUBBLE
-        ):
-            return message
+        # LINE does not say how it counts, so the longest spelling must fit: ASCII escapes, and spaces after marks.
+        written = orjson.dumps(message["contents"])
+        wide = len(written) - len(written.decode("ascii", "ignore"))
+        if len(written) + 2 * wide + written.count(b":") + written.count(b",") <= _LARGEST_BUBBLE:
+            return message | {"contents": orjson.Fragment(written)}
     return None

@@ -27,8 +27,7 @@ def seat_in_round(draft: Draft, person: Person) -> int:
 
 
 def play(draft: Draft, person: Person, command: Play, private: bool) -> None:
-    seat = seat_in_round(draft, person)
-    _on_turn(draft, seat)
+    seat = _on_turn(draft, person)
     view = View.of(draft.game.round, seat)
     if waiting := draft.game.waiting:
         # People answer "which?" with the bare card, or with the whole move.
@@ -51,27 +50,23 @@ def play(draft: Draft, person: Person, command: Play, private: bool) -> None:
             raise Outdated("table-changed")
         case _:
             _put_out(draft, card)
-    draft.update(replace(draft.table.players[seat], missed=0))
 
 
 def take(draft: Draft, person: Person, target: Card) -> None:
-    seat = seat_in_round(draft, person)
-    _on_turn(draft, seat)
+    _on_turn(draft, person)
     position, waiting = draft.game.round.position, draft.game.waiting
     if waiting is None:
         raise Outdated("nothing-to-take")
     if Move(waiting, target) not in position.moves_of(waiting):
         raise Outdated("choose-first", card=waiting, choices=_takes(position, waiting))
     _move(draft, Move(waiting, target))
-    draft.update(replace(draft.table.players[seat], missed=0))
 
 
 def hint(draft: Draft, person: Person) -> None:
     """The mark is committed before the hint is given."""
     if not draft.house.hints:
         raise Refusal("no-hints", Menu("hints"))
-    seat = seat_in_round(draft, person)
-    _on_turn(draft, seat)
+    seat = _on_turn(draft, person)
     draft.update(replace(draft.table.players[seat], hinted=True))
 
 
@@ -110,11 +105,16 @@ def play_on(draft: Draft) -> None:
             return
 
 
-def _on_turn(draft: Draft, seat: int) -> None:
+def _on_turn(draft: Draft, person: Person) -> int:
+    """Gives their seat. They are there, so the turns that they missed no longer count."""
+    seat = seat_in_round(draft, person)
     if draft.table.claimants:
         raise Refusal("claims-first", Plain.HAND)
     if (on_turn := draft.game.round.position.seat) != seat:
         raise Refusal("not-your-turn", name=draft.table.players[on_turn].name)
+    if draft.table.players[seat].missed:
+        draft.update(replace(draft.table.players[seat], missed=0))
+    return seat
 
 
 def _meant(view: View, named: Card | Slot | Rank, private: bool) -> Card:

@@ -63,9 +63,25 @@ class _Breaker:
 
 class _Single(Redis):
     breaker: _Breaker
+    boarding: tuple[list[RedisCommand], asyncio.Task[list[Any]]] | None = None
 
     async def execute_command(self, *command: Any, **options: Any) -> Any:
         return await self.breaker.run(super().execute_command, *command, **options)
+
+    async def in_order(self, commands: Sequence[RedisCommand]) -> list[Any]:
+        """All that is asked in one turn of the event loop shares a trip, which costs far more than a command does."""
+        batch, trip = self.boarding = self.boarding or ([], asyncio.create_task(self._leave()))
+        start = len(batch)
+        batch += commands
+        answers = (await asyncio.shield(trip))[start : start + len(commands)]
+        for error in (answer for answer in answers if isinstance(answer, Exception)):
+            raise error
+        return answers
+
+    async def _leave(self) -> list[Any]:
+        assert self.boarding
+        batch, self.boarding = self.boarding[0], None
+        return await _piped(self, batch, transaction=False)
 
 
 class _Cluster(RedisCluster):
@@ -77,6 +93,9 @@ class _Cluster(RedisCluster):
             return await super().execute_command(*command, **options)
         async with self.places:
             return await self.breaker.run(super().execute_command, *command, **options)
+
+    async def in_order(self, commands: Sequence[RedisCommand]) -> list[Any]:
+        return [await self.execute_command(*command) for command in commands]
 
 
 def connect(url: str, reach: Reach | None = None) -> Redis:
@@ -110,11 +129,11 @@ async def send(redis: Redis, *commands: RedisCommand) -> list[Any]:
     They may be sent again, as after a lost answer, so none may do harm the second time.
     """
     try:
-        return await _in_order(redis, commands)
+        return await cast(_Single, redis).in_order(commands)
     except NoScriptError:
         for _, source in _scripts().values():
             await redis.script_load(source)
-        return await _in_order(redis, commands)
+        return await cast(_Single, redis).in_order(commands)
 
 
 async def together(redis: Redis, *commands: RedisCommand) -> list[Any]:
@@ -123,17 +142,11 @@ async def together(redis: Redis, *commands: RedisCommand) -> list[Any]:
         return await _piped(redis, commands, transaction=True)
 
 
-async def _in_order(redis: Any, commands: Sequence[RedisCommand]) -> list[Any]:
-    if len(commands) == 1 or isinstance(redis, _Cluster):
-        return [await redis.execute_command(*command) for command in commands]
-    return await _piped(redis, commands, transaction=False)
-
-
 async def _piped(redis: Any, commands: Sequence[RedisCommand], transaction: bool) -> list[Any]:
     pipeline = redis.pipeline(transaction=transaction)
     for command in commands:
         pipeline.execute_command(*command)
-    return list(await redis.breaker.run(pipeline.execute))
+    return list(await redis.breaker.run(pipeline.execute, raise_on_error=transaction))
 
 
 @cache

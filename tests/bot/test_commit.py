@@ -47,7 +47,7 @@ async def held_back(relay, marker, *requests):
 
 
 async def test_two_tables_of_a_channel_that_finish_at_once_get_an_entry_each(relay):
-    first, second = Room(relay.world, REPLYING), Room(relay.world, REPLYING, table="bcdf")
+    first, second = Room(relay.world, REPLYING), Room(relay.other_worker, REPLYING, table="bcdf")
     await first.seat(first.mei, first.ken)
     await second.seat(second.ama, second.bo)
     for guest in (first.mei, second.ama):
@@ -61,7 +61,7 @@ async def test_two_tables_of_a_channel_that_finish_at_once_get_an_entry_each(rel
 
 
 async def test_two_tables_that_change_the_house_at_once_both_have_their_way(relay):
-    first, second = Room(relay.world, REPLYING), Room(relay.world, REPLYING, table="bcdf")
+    first, second = Room(relay.world, REPLYING), Room(relay.other_worker, REPLYING, table="bcdf")
     await held_back(relay, b'"preset"', first.mei.do("rules casual"), second.ken.do("settings pace 30"))
     house = (await first.snapshot()).house
     assert (house.preset, house.pace) == ("casual", 30)

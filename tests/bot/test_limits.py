@@ -22,15 +22,17 @@ async def test_fast_play_is_no_flood(world):
 
 
 async def test_a_flooded_channel_waits_for_itself_and_not_in_front_of_others(relay):
-    room, released = Room(relay.world, REPLYING), asyncio.Event()
+    room, entered, released = Room(relay.world, REPLYING), asyncio.Event(), asyncio.Event()
 
     async def slow(command):
         if b":room}" in b"".join(command):
+            entered.set()
             await released.wait()
 
     relay.before_each = slow
     requests = (Guest(room, f"p{n}", "P").request("help") for n in range(150))
     flood = asyncio.gather(*map(room.bot.requests.handle, requests))
+    await entered.wait()
     elsewhere = replace(room.mei.request("start"), table=TableId(replace(room.channel, id="quiet")))
     assert not (await room.bot.requests.handle(elsewhere)).refused
     released.set()
