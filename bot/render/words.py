@@ -19,16 +19,6 @@ SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_EMOJI = "\ufe0f"  # phones draw a suit's emoji form red or black
 
 
-class _Number(FluentInt):
-    """Written as it would be typed back: an entry is 1234, never 1,234."""
-
-    def format(self, locale: object) -> str:
-        return str(int(self))
-
-
-_number = lru_cache(maxsize=1024)(_Number)
-
-
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
@@ -53,8 +43,8 @@ class Words:
 
     def _filling(self, value: Detail) -> str | FluentInt:
         match value:
-            case int():
-                return _number(value)
+            case int():  # written as it would be typed back: an entry is 1234, never 1,234
+                return FluentInt(value, useGrouping=False)
             case Card():
                 return face(value)
             case timedelta():
