@@ -1,71 +1,63 @@
-"""Tables of four people on LINE, and the webhook calls that play them."""
+"""Tables of four people, dealt through a door, and the taps that play them: flat out, or at a pace."""
 
 import asyncio
-import base64
-import hmac
+import contextlib
 import json
+import re
 import time
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import AsyncIterator, Iterator
 from itertools import count
 from random import Random
 
-import aiohttp
-from aiohttp import web
 from redis.asyncio import Redis
 
-from adapters.line import DOOR
-from bot.model.identity import Channel, Person, TableId, account_of
-from bot.model.request import Request
-from bot.parse.command import read
-from bot.render.bulletin import Bulletin
-from bot.service.announcer import Reached
-from bot.service.bot import Bot
-from bot.service.world import World
+from benchmarks.doors.door import NAMES, Door, Tap
+from engine.card import read_cards
+from engine.deal import Deal
 from engine.round import Round
+from engine.rules import read_rules
 
-SECRET = "secret"
+Script = list[Tap]
 
-Tap = tuple[str, str, str]  # the group, the user, and what they say
-
-_NUMBERS = count()
-
-
-async def heard(_: Bulletin) -> Reached:
-    return "chat"
+_TABLES = count(1)
+_CHANCE = Random(0)
 
 
-async def open_tables(redis: Redis, tables: int, chance: Random, moves: int = 0) -> list[list[Tap]]:
-    """Each is dealt and has `moves` made. Gives the taps that play each to its end."""
-    bot, scripts = Bot(World(redis, "zh-TW", chance=chance), DOOR), []
-    names = bot.memos("name", str, 86400)
+@contextlib.asynccontextmanager
+async def dealt(redis: Redis, bot: Door, tables: int, *others: Door) -> AsyncIterator[list[Script]]:
+    """Gives the taps that play each table to its end. The `others` are made ready for the same taps."""
+    numbers, few = [next(_TABLES) for _ in range(tables)], asyncio.Semaphore(bot.at_once)
 
-    async def ask(channel: Channel, person: Person, text: str) -> None:
-        answer = await bot.requests.handle(Request(TableId(channel), person, read(text), str(next(_NUMBERS))))
-        assert not answer.refused, answer.note
+    async def deal(table: int) -> Script:
+        async with few:
+            for person, command in ((0, "start"), (1, "join"), (2, "join"), (3, "join"), (0, "deal")):
+                await bot.ask(table, person, command)
+        return _script(table, str(await redis.hget(bot.key(table, "table"), "state")))
 
-    for _ in range(tables):
-        channel = Channel(DOOR.name, f"C{chance.getrandbits(128):032x}")
-        people = [Person(f"line:U{chance.getrandbits(128):032x}", name) for name in ("阿嬤", "王小美", "Ken", "志明")]
-        for person in people:
-            await names.put(account_of(person.id), person.name)
-            await ask(channel, person, "start" if person is people[0] else "join")
-        await ask(channel, people[0], "deal")
-        table = (await bot.transactions.tables.load(TableId(channel))).state.table
-        assert table and table.game
-        taps = [(channel.id, table.players[seat].id, text) for seat, text in _script(table.game.round, chance)]
-        for _, user, text in taps[:moves]:
-            await bot.announcer.tell(TableId(channel), heard)
-            await ask(channel, replace(people[0], id=user, name=""), text)
-        await bot.announcer.tell(TableId(channel), heard)
-        scripts.append([(group, account_of(user), f"/jhd {text} ~{table.tag}") for group, user, text in taps[moves:]])
-    return scripts
+    async with contextlib.AsyncExitStack() as stack:
+        for door in (bot, *others):
+            await stack.enter_async_context(door.attending(numbers))
+        yield await asyncio.gather(*map(deal, numbers))
 
 
-def _script(round: Round, chance: Random) -> Iterator[tuple[int, str]]:
+def _script(table: int, state: str) -> Script:
+    stored = json.loads(state)["table"]
+    (deck,) = re.findall(r'"((?:[2-9ATJQK][SHDC]){52})"', state)
+    people = [NAMES.index(player["name"]) for player in stored["players"]]
+    round = Round.of(Deal(read_rules({}, 4), read_cards(re.findall("..", deck), "deck")), ())
+    seats, commands = zip(*_moves(round), strict=True)
+    following = [*(people[seat] for seat in seats[1:]), None]
+    tag = f"{stored['name']}{stored['deals']}"
+    return [
+        Tap(table, people[seat], f"{command} ~{tag}", then)
+        for seat, command, then in zip(seats, commands, following, strict=True)
+    ]
+
+
+def _moves(round: Round) -> Iterator[tuple[int, str]]:
     while not round.position.finished:
         seat, hand = round.position.seat, round.hands[round.position.seat]
-        move, *others = round.position.choices_of(round.turned or chance.choice(hand))
+        move, *others = round.position.choices_of(round.turned or _CHANCE.choice(hand))
         if not round.turned and len(hand) > 1:
             yield seat, f"play {move}"
         elif others:
@@ -73,39 +65,41 @@ def _script(round: Round, chance: Random) -> Iterator[tuple[int, str]]:
         round = round.after(move)
 
 
-class Caller:
-    """LINE's side: it calls a webhook, and takes the reply."""
+async def at_rest(door: Door) -> None:
+    """Waits for whatever the process still does after its last answer."""
+    used = None
+    while used != (used := door.cpu):  # noqa: ASYNC110
+        await asyncio.sleep(0.06)
 
-    def __init__(self, session: aiohttp.ClientSession) -> None:
-        self._session = session
-        self._waiting: dict[str, asyncio.Future[float]] = {}
-        self.app = web.Application()
-        self.app.router.add_post("/v2/bot/message/reply", self._reply)
-        self.app.router.add_get("/v2/bot/info", self._info)
 
-    async def call(self, address: str, tap: Tap) -> float:
-        """Gives the seconds from the event to its reply."""
-        token = str(next(_NUMBERS))
-        event = {
-            "type": "message",
-            "webhookEventId": token,
-            "replyToken": token,
-            "timestamp": int(time.time() * 1000),
-            "source": {"type": "group", "groupId": tap[0], "userId": tap[1]},
-            "message": {"type": "text", "text": tap[2]},
-        }
-        body = json.dumps({"events": [event]}).encode()
-        signature = base64.b64encode(hmac.digest(SECRET.encode(), body, "sha256")).decode()
-        replied = self._waiting[token] = asyncio.get_running_loop().create_future()
-        start, headers = time.perf_counter(), {"x-line-signature": signature}
-        async with self._session.post(f"{address}/line/webhook", data=body, headers=headers, raise_for_status=True):
-            return float(await replied) - start
+async def flat_out(door: Door, scripts: list[Script]) -> tuple[float, float]:
+    """Moves a second, and the process's milliseconds of CPU for each."""
+    waiting, start, cpu = list(scripts), time.perf_counter(), door.cpu
 
-    async def _reply(self, request: web.Request) -> web.Response:
-        self._waiting.pop((await request.json())["replyToken"]).set_result(time.perf_counter())
-        return web.json_response({"sentMessages": [{"id": "1"}]})
+    async def play() -> None:
+        while waiting:
+            for tap in waiting.pop():
+                await door.move(tap)
 
-    async def _info(self, _: web.Request) -> web.Response:
-        return web.json_response(
-            {"userId": "U", "basicId": "@jhd", "displayName": "jhd", "chatMode": "bot", "markAsReadMode": "auto"}
-        )
+    await asyncio.gather(*(play() for _ in range(door.at_once)))
+    moves, seconds = sum(map(len, scripts)), time.perf_counter() - start
+    await at_rest(door)
+    return moves / seconds, 1000 * (door.cpu - cpu) / moves
+
+
+async def paced(door: Door, scripts: list[Script], rate: float) -> list[float]:
+    """Milliseconds for each move. Taps come at random, from tables that are at every stage of their rounds."""
+    chance, times, lanes = Random(0), [], min(door.at_once, len(scripts))
+    waiting = list(scripts)
+
+    async def play(lane: int) -> None:
+        await asyncio.sleep(lane * len(scripts[0]) / rate)
+        due = time.perf_counter()
+        while waiting:
+            for tap in waiting.pop():
+                due += chance.expovariate(rate / lanes)
+                await asyncio.sleep(due - time.perf_counter())
+                times.append(1000 * await door.move(tap))
+
+    await asyncio.gather(*map(play, range(lanes)))
+    return times

@@ -1,172 +1,166 @@
-"""A move through the LINE webhook, against a floor measured in the same run; and what a table and a round take up."""
+"""A move through each door, against a floor measured in the same run; and what a table and a round take up."""
 
 import asyncio
 import contextlib
-import os
-import re
-import subprocess
+import json
 import sys
 import tempfile
-import time
-from collections.abc import AsyncIterator
+from dataclasses import dataclass
 from pathlib import Path
-from random import Random
-from statistics import median, quantiles
-from typing import NamedTuple
+from statistics import median, median_low, quantiles
 
-import aiohttp
-from aiohttp.test_utils import TestServer
+import click
 from redis.asyncio import Redis
 
 from adapters.cli.embedded_redis import embedded_redis
-from benchmarks.load import SECRET, Caller, Tap, open_tables
-from bot.model.identity import Channel
-from bot.store import keys
-from bot.store.connection import connect, together
+from benchmarks.doors.discord import Discord
+from benchmarks.doors.door import Door
+from benchmarks.doors.line import Line
+from benchmarks.doors.web import Web
+from benchmarks.load import Script, at_rest, dealt, flat_out, paced
+from benchmarks.trips import Relay
+from bot.store.connection import connect
 
-TABLES, AT_ONCE, MANY, REPEATS = 100, 25, 100_000, 3
+DOORS: dict[str, type[Door]] = {"line": Line, "discord": Discord, "web": Web}
+MANY = 100_000  # open tables
 
-
-class Server(NamedTuple):
-    address: str
-    pid: int
-
-    @property
-    def cpu(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+Figures = dict[str, float]
 
 
-@contextlib.asynccontextmanager
-async def running(folder: str, environment: dict[str, str], *command: str) -> AsyncIterator[Server]:
-    process = await asyncio.create_subprocess_exec(*command, cwd=folder, env=environment, stdout=subprocess.PIPE)
-    try:
-        assert process.stdout
-        while not (found := re.search(rb"http://127.0.0.1:\d+", line := await process.stdout.readline())):
-            assert line, "it did not start"
-        yield Server(found[0].decode(), process.pid)
-    finally:
-        process.kill()
-        await process.wait()
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """The floor and the bot take turns at the same taps, and the middle run counts."""
 
+    redis: Redis
+    floor: Door
+    bot: Door
+    tables: int
+    runs: int
 
-async def flat_out(caller: Caller, server: Server, scripts: list[list[Tap]]) -> tuple[float, float]:
-    """Moves a second, and the server's milliseconds of CPU for each."""
-    waiting, start, cpu = list(scripts), time.perf_counter(), server.cpu
-
-    async def play() -> None:
-        while waiting:
-            for tap in waiting.pop():
-                await caller.call(server.address, tap)
-
-    await asyncio.gather(*(play() for _ in range(AT_ONCE)))
-    moves = sum(map(len, scripts))
-    return moves / (time.perf_counter() - start), 1000 * (server.cpu - cpu) / moves
-
-
-async def paced(caller: Caller, server: Server, scripts: list[list[Tap]], rate: float) -> list[float]:
-    """Milliseconds to each reply. Taps come at random, from tables that are at every stage of their rounds."""
-    chance, times, lanes = Random(0), [], AT_ONCE
-    waiting = list(scripts)
-
-    async def play(lane: int) -> None:
-        await asyncio.sleep(lane * len(scripts[0]) / rate)
-        due = time.perf_counter()
-        while waiting:
-            for tap in waiting.pop():
-                due += chance.expovariate(rate / lanes)
-                await asyncio.sleep(due - time.perf_counter())
-                times.append(1000 * await caller.call(server.address, tap))
-
-    await asyncio.gather(*map(play, range(lanes)))
-    return times
-
-
-async def calls(redis: Redis) -> int:
-    """Scripts, and the only commands that a move sends outside one."""
-    counts = await redis.info("commandstats")
-    return sum(counts.get(f"cmdstat_{name}", {}).get("calls", 0) for name in ("evalsha", "lindex", "lrange"))
-
-
-async def used(redis: Redis) -> int:
-    memory = await redis.info("memory")
-    return int(memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"])
-
-
-async def crowd(redis: Redis, like: Channel) -> None:
-    table = keys.of_channel(like, "table")
-    for start in range(0, MANY - TABLES, 100):
-        others = (keys.of_channel(Channel(like.door, f"C{at:032}"), "table") for at in range(start, start + 100))
-        await together(redis, *(("COPY", table, other) for other in others))
-
-
-async def measure(redis: Redis, caller: Caller, floor: Server, bot: Server) -> None:
-    chance = Random(0)
-    for server in (floor, bot):  # to warm them up
-        await flat_out(caller, server, await open_tables(redis, 20, chance))
-
-    async def both() -> list[float]:
-        """The floor's rate and CPU, the bot's, and its round trips. They take turns, and the middle run counts."""
+    async def throughput(self, without_last: int = 0) -> Figures:
         runs = []
-        for _ in range(REPEATS):
-            scripts = await open_tables(redis, TABLES, chance)
-            least, before = await flat_out(caller, floor, scripts), await calls(redis)
-            ours = await flat_out(caller, bot, scripts)
-            runs.append((*least, *ours, (await calls(redis) - before) / sum(map(len, scripts))))
-            ledgers = [keys.of_channel(Channel("line", script[0][0]), "ledger") for script in scripts]
-            assert await redis.exists(*ledgers) == TABLES, "not every round was played to its end"
-            await redis.delete(*(key.replace("ledger", "table") for key in ledgers))
-        return [median(column) for column in zip(*runs, strict=True)]
+        for _ in range(self.runs):
+            async with dealt(self.redis, self.bot, self.tables, self.floor) as whole:
+                await at_rest(self.bot)
+                scripts = [script[: len(script) - without_last] for script in whole]
+                runs.append((*await flat_out(self.floor, scripts), *await flat_out(self.bot, scripts)))
+                await self._clear(scripts)
+        names = "floor_rate", "floor_cpu_ms", "rate", "cpu_ms"
+        figures = dict(zip(names, map(median, zip(*runs, strict=True)), strict=True))
+        return figures | {"throughput_ratio": figures["rate"] / figures["floor_rate"]}
 
-    floor_rate, floor_cpu, rate, cpu, trips = await both()
-    print(f"moves a second: floor {floor_rate:.0f}, bot {rate:.0f}, ratio {rate / floor_rate:.2f}")
-    print(
-        f"CPU a move: floor {floor_cpu:.2f} ms, bot {cpu:.2f} ms; round trips a move, round's end included: {trips:.2f}"
-    )
-    scripts = [script[:-5] for script in await open_tables(redis, 2 * TABLES, chance)]
-    (least_rate, _), (our_rate, _) = [await flat_out(caller, server, scripts) for server in (floor, bot)]
-    print(
-        f"the same, with no round's end: floor {least_rate:.0f}, bot {our_rate:.0f}, ratio {our_rate / least_rate:.2f}"
-    )
-    scripts = await open_tables(redis, TABLES, chance)
-    least, ours = [quantiles(await paced(caller, server, scripts, rate / 2), n=100) for server in (floor, bot)]
-    for name, at in (("median", 49), ("p99", 98)):
-        figures = f"floor {least[at]:.1f} ms, bot {ours[at]:.1f} ms, ratio {ours[at] / least[at]:.1f}"
-        print(f"{name} at {rate / 2:.0f} a second: {figures}")
+    async def latency(self, rate: float) -> Figures:
+        runs = []
+        for _ in range(self.runs):
+            async with dealt(self.redis, self.bot, self.tables, self.floor) as scripts:
+                await at_rest(self.bot)
+                least, ours = [quantiles(await paced(door, scripts, rate), n=100) for door in (self.floor, self.bot)]
+                runs.append((least[49], ours[49], least[98], ours[98]))
+                await self._clear(scripts)
+        names = "floor_median_ms", "median_ms", "floor_p99_ms", "p99_ms"
+        figures = dict(zip(names, map(median, zip(*runs, strict=True)), strict=True))
+        return figures | {f"{at}_ratio": figures[f"{at}_ms"] / figures[f"floor_{at}_ms"] for at in ("median", "p99")}
 
-    entries = [each for key in await redis.keys(keys.every("ledger")) for each in await redis.lrange(key, 0, -1)]
+    async def _clear(self, scripts: list[Script]) -> None:
+        ledgers = [self.bot.key(script[0].table, "ledger") for script in scripts if script[-1].then is None]
+        assert not ledgers or await self.redis.exists(*ledgers) == len(ledgers), "not every round was played to its end"
+        await self.redis.delete(*(self.bot.key(script[0].table, "table") for script in scripts))
+
+
+async def speed(trial: Trial) -> Figures:
+    await Trial(trial.redis, trial.floor, trial.bot, max(1, trial.tables // 5), 1).throughput()  # to warm them up
+    found = await trial.throughput()
+    print("moves a second: floor {floor_rate:.0f}, bot {rate:.0f}, ratio {throughput_ratio:.2f}".format(**found))
+    print("CPU a move: floor {floor_cpu_ms:.2f} ms, bot {cpu_ms:.2f} ms".format(**found))
+    found |= await trial.latency(rate := found["rate"] / 2)
+    for at in ("median", "p99"):
+        least, ours, ratio = found[f"floor_{at}_ms"], found[f"{at}_ms"], found[f"{at}_ratio"]
+        print(f"{at} at {rate:.0f} a second: floor {least:.1f} ms, bot {ours:.1f} ms, ratio {ratio:.1f}")
+    return found
+
+
+async def trips(redis: Redis, relay: Relay, bot: Door) -> Figures:
+    """One move at a time, over a round. The round before it has Redis load the scripts."""
+    async with dealt(redis, bot, 1) as scripts:
+        await flat_out(bot, scripts)
+    counts = []
+    async with dealt(redis, bot, 1) as (script,):
+        await at_rest(bot)
+        for tap in script:
+            before = relay.trips
+            await bot.move(tap)
+            await at_rest(bot)
+            counts.append(relay.trips - before)
+    found: Figures = {"trips": median_low(counts[:-1]), "most_trips": max(counts[:-1]), "last_trips": counts[-1]}
+    print("trips to Redis: {trips} a move, at most {most_trips}; {last_trips} for the round's last".format(**found))
+    return found
+
+
+async def sizes(trial: Trial, alone: Figures) -> Figures:
+    """`alone` is the throughput with no other tables open."""
+    redis, bot = trial.redis, trial.bot
+
+    async def used() -> int:
+        memory = await redis.info("memory")
+        return int(memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"])
+
+    entries = [each for key in await redis.keys("jhd:{*}:ledger") for each in await redis.lrange(key, 0, -1)]
     await redis.rpush("rounds", *entries)
-    print(f"a finished round: {int(await redis.memory_usage('rounds', 0) or 0) / len(entries):.0f} bytes")
+    round_bytes = int(await redis.memory_usage("rounds", 0) or 0) / len(entries)
     await redis.flushall()
-    empty = await used(redis)
-    scripts = await open_tables(redis, 2 * TABLES, chance, moves=16)
-    print(f"an open table, with its people's keys: {(await used(redis) - empty) / len(scripts):.0f} bytes")
+    empty = await used()
+    async with dealt(redis, bot, 2 * trial.tables) as scripts:
+        await flat_out(bot, [script[:16] for script in scripts])
+    table_bytes = (await used() - empty) / len(scripts)
+    print(f"a finished round: {round_bytes:.0f} bytes; an open table, with its people's keys: {table_bytes:.0f} bytes")
 
-    await crowd(redis, Channel("line", scripts[0][0][0]))
-    floor_after, _, rate_after, cpu_after, _ = await both()
-    change = (floor_after / rate_after) / (floor_rate / rate)
-    print(f"with {MANY:,} open tables: {rate_after:.0f} a second, {cpu_after:.2f} ms; {change:.2f} times the cost")
+    for start in range(MANY, 2 * MANY - len(scripts), 100):
+        copying = redis.pipeline()
+        for other in range(start, start + 100):
+            copying.copy(bot.key(scripts[0][0].table, "table"), bot.key(other, "table"))
+        await copying.execute()
+    crowded = await trial.throughput()
+    cost = alone["throughput_ratio"] / crowded["throughput_ratio"]
+    print(f"with {MANY:,} open tables: {crowded['rate']:.0f} a second, {cost:.2f} times the cost")
+    return {"round_bytes": round_bytes, "table_bytes": table_bytes, "crowded_cost": cost}
 
 
-async def main() -> None:
+async def measure(kind: type[Door], jhd: str, quick: bool) -> Figures:
+    print(f"{kind.name}:")
     async with contextlib.AsyncExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        url = await stack.enter_async_context(embedded_redis(Path(folder)))
-        caller = Caller(await stack.enter_async_context(aiohttp.ClientSession()))
-        line = await stack.enter_async_context(TestServer(caller.app, access_log=None))
-        environment = {
-            "PYTHONPATH": str(Path(__file__).parents[1]),
-            "REDIS_URL": url,
-            "PORT": "0",
-            "LINE_CHANNEL_SECRET": SECRET,
-            "LINE_CHANNEL_ACCESS_TOKEN": "token",
-            "LINE_API_BASE": str(line.make_url("")).rstrip("/"),
-        }
-        floor = await stack.enter_async_context(running(folder, environment, sys.executable, "-m", "benchmarks.floor"))
-        jhd = str(Path(sys.executable).with_name("jhd"))
-        bot = await stack.enter_async_context(running(folder, environment, jhd, "serve"))
-        await measure(await stack.enter_async_context(connect(url)), caller, floor, bot)
+        enter = stack.enter_async_context
+        url = await enter(embedded_redis(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
+        redis, relay = await enter(connect(url)), Relay(url)
+        if not quick:
+            async with relay.running() as relayed, kind(False).before([jhd, "serve"], REDIS_URL=relayed) as bot:
+                counted = await trips(redis, relay, bot)
+        least = [sys.executable, "-m", f"benchmarks.floors.{kind.name}"]
+        floor = await enter(kind(True).before(least, REDIS_URL=url, PYTHONPATH=str(Path(__file__).parents[1])))
+        bot = await enter(kind(False).before([jhd, "serve"], REDIS_URL=url))
+        if quick:
+            return await speed(Trial(redis, floor, bot, kind.at_once, 1))
+        found = counted | await speed(trial := Trial(redis, floor, bot, kind.tables, kind.runs))
+        if kind is Line:
+            midway = await Trial(redis, floor, bot, 2 * kind.tables, 1).throughput(without_last=5)
+            print(
+                "with no round's end: floor {floor_rate:.0f}, bot {rate:.0f}, ratio {throughput_ratio:.2f}".format(
+                    **midway
+                )
+            )
+            found |= await sizes(trial, found)
+        return found
+
+
+@click.command(help=__doc__)
+@click.option("--door", "doors", type=click.Choice(list(DOORS)), multiple=True, help="Only this one; may be repeated.")
+@click.option("--quick", is_flag=True, help="One short run of rates and times, and no trips or sizes.")
+@click.option("--json", "as_json", is_flag=True, help="End with a line of JSON, which has LINE's figures at its top.")
+@click.option("--jhd", default=str(Path(sys.executable).with_name("jhd")), help="Another release's command to measure.")
+def main(doors: tuple[str, ...], quick: bool, as_json: bool, jhd: str) -> None:
+    found = {name: asyncio.run(measure(DOORS[name], jhd, quick)) for name in doors or DOORS}
+    if as_json:
+        print(json.dumps({**found.pop("line", {}), **found}))
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

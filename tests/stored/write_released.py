@@ -1,6 +1,6 @@
 """Has release 2041c01 play an evening through its doors, and writes down what it stored and what it said.
 
-It is run in a checkout of that release, whose code and stand-ins it then uses, with this checkout behind it on the path:
+Run it in a checkout of that release, whose code and stand-ins it then uses, with this checkout behind on the path:
 
     PYTHONPATH=THIS_CHECKOUT ./run python -m tests.stored.write_released
 """
