@@ -52,7 +52,12 @@ async def _serve(settings: Settings) -> None:
         loop.add_signal_handler(stop, lambda: task.cancelling() or task.cancel())
     async with contextlib.AsyncExitStack() as stack:
         redis = await stack.enter_async_context(open_redis(settings, beside_the_bot=False))
-        world = World(redis, settings.jhd_language, commands_a_minute=settings.jhd_commands_a_minute)
+        world = World(
+            redis,
+            settings.jhd_language,
+            commands_a_minute=settings.jhd_commands_a_minute,
+            public_url=settings.public_url,
+        )
         on_line, on_discord, on_web = (Bot(world, door) for door in DOORS)
 
         async def is_staying() -> bool:

@@ -88,6 +88,8 @@ class Courier:
             await self._end_board(posted, None)
         elif not (kept := posted.board):
             posted.board = await self._messages.post(channel, board, f"{posted.last_board} {board.digest}")
+        elif bulletin.quiet:  # for onlookers: one edit a turn, and no new message
+            posted.board = kept if bulletin.mid_turn else await self._messages.keep(kept, board)
         # A table that is out of sight comes down only when it has something to show, and so never interrupts.
         elif (pings or redrawn or kept.digest != board.digest) and bulletin.memos["buried"] == str(kept.id):
             posted.board = await self._messages.move_down(kept, board)

@@ -49,14 +49,15 @@ class Hands:
         """Gives the people whose DMs have just been found closed."""
         ending = next((item for item in bulletin.news if isinstance(item, Notice) and item.ends_board), None)
         hands = {account_of(person): hand for person, hand in bulletin.hands.items()}
+        away = {account_of(person) for person in bulletin.on_page if not ending}
         over = saying(bulletin.words("hand-over"))
         # Each round has a DM of its own, which notifies. A redeal does not.
         dealt_anew = ending is not None and posted.tag != bulletin.tag
-        ended = [person for person in posted.hands if dealt_anew or person not in hands]
+        ended = [person for person in posted.hands if dealt_anew or person not in {*hands, *away}]
         last_word = Message(Place.HAND, ending.panel.without_buttons() if ending else over)
         await asyncio.gather(*(self._end_dm(posted, person, last_word) for person in ended))
         posted.tag, posted.closed = bulletin.tag, posted.closed if posted.tag == bulletin.tag else set()
-        sheets = (self._sheet(posted, each, hands.get(each), over) for each in list(posted.sheets))
+        sheets = (self._sheet(posted, each, hands.get(each), over) for each in posted.sheets.keys() - away)
         await asyncio.gather(*sheets)
         closed = await asyncio.gather(*(self._dm(posted, bulletin, *each) for each in hands.items()))
         return [person for person, found_closed in zip(hands, closed, strict=True) if found_closed]

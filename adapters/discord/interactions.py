@@ -60,7 +60,10 @@ class Interactions:
             note, hand, board = (each and each.without_picture() for each in (answer.note, answer.hand, answer.board))
             answer = replace(answer, note=note, hand=hand, board=board)
         try:
-            if answer.downloads:
+            if answer.links:
+                message = Message(Place.NEWS, answer.note or Panel(), links=answer.links)
+                await response.send(message, private=interaction.guild_id is not None)
+            elif answer.downloads:
                 await self._with_downloads(interaction, response, answer)
             else:
                 # The one tap on a board that is answered with a message of its own.

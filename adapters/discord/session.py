@@ -94,9 +94,11 @@ async def _keep_out_of_a_crash_loop(bot: Bot, gateway: str) -> None:
 
 async def _attend(client: Client, bot: Bot) -> None:
     timers = asyncio.create_task(bot.scheduler.keep_time(client.courier.deliver))
+    bot.announcer.deliver = client.courier.deliver
     try:
         await client.connect()
     finally:
+        bot.announcer.deliver = None
         timers.cancel()
         await asyncio.wait([timers])
         await client.interactions.in_hand.finish(_TO_FINISH)

@@ -101,6 +101,10 @@ def group(bot: Bot, interactions: Interactions) -> app_commands.Group:
     async def computer(interaction: Interaction, level: Literal["easy", "normal", "expert"] | None = None) -> None:
         await ask(interaction, "computer", level)
 
+    @command("link")
+    async def link(interaction: Interaction, guest: bool = False) -> None:
+        await ask(interaction, "invite" if guest else "link")
+
     @command("play")
     async def play(interaction: Interaction, card: Text, takes: Text | None = None) -> None:
         await ask(interaction, "play", card, takes)

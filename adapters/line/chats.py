@@ -43,6 +43,7 @@ class Chats:
         for user in filter(None, (member.user_id for member in event.left)):
             if (answer := await self._ask(event, table, user, "", Asked(Plain.LEAVE))).unstored:
                 return answer
+            await self._bot.links.end(table, DOOR.person(user))
         if asked is None:
             return None
         if not (sender := event.source.user_id):

@@ -8,6 +8,7 @@ from adapters.line.api import Json
 from adapters.line.boxes import GOLD, GREEN, GREY, WHITE, box, card, grid, text
 from adapters.line.looks import Looks
 from adapters.line.text import clipped
+from bot.model.commands import Plain
 from bot.render.panel import Button, Link, Panel, Section, Tone
 from bot.render.pictures.painter import size_of
 from bot.render.pictures.subjects import Face
@@ -41,9 +42,13 @@ def message(panel: Panel, looks: Looks, links: Sequence[Link] = (), with_cards: 
     body = [_section(section if with_cards else replace(section, cards=()), looks, plays) for section in panel.sections]
     body += [text(panel.footer, size="xxs", color=GREY)] if panel.footer else []
     bubble["body"] = box("vertical", body, spacing="md", paddingAll="14px")
-    # LINE's own browser cannot save a file.
-    rows = [_button(link.label, {"type": "uri", "uri": f"{link.url}?openExternalBrowser=1"}, True) for link in links]
-    rows += [row for group in panel.buttons if group[0] not in plays for row in _rows(group, looks)]
+    # LINE's own browser cannot save a file, but it is where a table is best opened.
+    uris = (link.url if "#" in link.url else f"{link.url}?openExternalBrowser=1" for link in links)
+    rows = [_button(link.label, {"type": "uri", "uri": uri}, True) for link, uri in zip(links, uris, strict=True)]
+    # One button for the sheet is enough.
+    twice = sum(looks.opens_sheet(button) for group in panel.buttons for button in group) > 1
+    groups = (group for group in panel.buttons if not (twice and group[0].command is Plain.LINK))
+    rows += [row for group in groups if group[0] not in plays for row in _rows(group, looks)]
     if rows:
         bubble["footer"] = box("vertical", rows, spacing="sm")
     return {"type": "flex", "altText": alt_text, "contents": bubble}

@@ -10,6 +10,8 @@ from bot.parse.spelling import spelled
 from bot.render.panel import Button
 from bot.render.words import Words
 
+_PRIVATE = (Plain.HAND, Plain.LINK)
+
 
 @dataclass(frozen=True, slots=True)
 class Looks:
@@ -20,7 +22,7 @@ class Looks:
     pictures: Pictures
 
     def opens_sheet(self, button: Button) -> bool:
-        return bool(self.liff_id and button.command is Plain.HAND and button.tag and not self.direct)
+        return bool(self.liff_id and button.command in _PRIVATE and button.tag and not self.direct)
 
     def action(self, button: Button) -> Json:
         command = spelled(button.command, button.tag)
@@ -29,7 +31,7 @@ class Looks:
             return {"type": "postback", "data": command, "displayText": button.label}
         if self.opens_sheet(button):
             return {"type": "uri", "uri": f"https://liff.line.me/{self.liff_id}?table={button.tag}"}
-        if button.command is Plain.HAND and self.own_id:
+        if button.command in _PRIVATE and self.own_id:
             account, text = quote(self.own_id, safe=""), quote(typed, safe="")
             return {"type": "uri", "uri": f"https://line.me/R/oaMessage/{account}/?{text}"}
         # Not a postback: in a group, LINE does not promise to say who sent one.

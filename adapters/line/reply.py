@@ -1,7 +1,7 @@
 """One reply: all that a chat has yet to hear, in at most five messages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import orjson
@@ -10,7 +10,7 @@ from adapters.line import flex, text
 from adapters.line.api import Json
 from adapters.line.looks import Looks
 from bot.model.identity import account_of
-from bot.render.bulletin import Bulletin, Story
+from bot.render.bulletin import Bulletin, Notice, Story
 from bot.render.display import MENTION, Call
 from bot.render.panel import Link, Panel, saying
 from bot.service.answers import Answer
@@ -44,8 +44,11 @@ class Reply:
             parts.append(Part(saying(call.panel.title)))
         if answer and answer.hand:
             parts.append(Part(answer.hand))
-        if bulletin and bulletin.board and (bulletin.stirred or (answer and answer.show_board)):
-            parts.append(Part(bulletin.board))
+        if bulletin and (board := bulletin.board) and (bulletin.stirred or (answer and answer.show_board)):
+            if news and isinstance(last := news[-1], Notice) and last.ends_board and len(parts) == 1 and not answer:
+                # A round that was played on the page leaves one bubble, with the way to the next.
+                return Reply((Part(replace(last.panel, buttons=board.buttons)),))
+            parts.append(Part(board))
         return Reply(tuple(parts), call)
 
     def messages(self, looks: Looks) -> list[Json]:

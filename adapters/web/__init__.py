@@ -2,5 +2,5 @@
 
 from bot.model.identity import Door
 
-DOOR = Door("web", speaks_first=True)
+DOOR = Door("web", speaks_first=True, has_chat=False)
 SHEET = "/sheet"

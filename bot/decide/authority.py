@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from bot.decide.draft import Draft
 from bot.decide.scoring import counted
+from bot.decide.seats import send_guests_home
 from bot.model.deadlines import time_to_answer
 from bot.model.events import Decided, Proposed
-from bot.model.identity import Person, is_computer
+from bot.model.identity import Person, is_computer, is_guest
 from bot.model.ledger import SeasonEntry, VoidEntry
 from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
 from bot.model.refusal import Refusal
@@ -25,6 +26,8 @@ def ask_for(draft: Draft, request: Request, change: Change) -> None:
         answer(draft, person, agrees=True, tag=None)
         return
     asked = tuple(other for other in _concerned(draft, change) if other.id != person.id)
+    if change != StopTable():  # the house and the ledger are the channel's, and a guest is asked only about their game
+        asked = tuple(other for other in asked if not is_guest(other.id))
     if not asked:
         _make(draft, change, person)
         return
@@ -72,6 +75,7 @@ def follow_table(draft: Draft, actor: Person | None) -> None:
         draft.proposal = None
         return
     known = {person.id for person in (proposal.by, *proposal.asked)}
+    known |= {player.id for player in table.present if is_guest(player.id) and proposal.change != StopTable()}
     newcomers = (Person(player.id, player.name) for player in table.present if player.id not in known)
     draft.proposal = replace(proposal, asked=(*proposal.asked, *newcomers))
 
@@ -98,6 +102,8 @@ def _make(draft: Draft, change: Change, by: Person) -> None:
             return
         case SetHouse(name, value):
             draft.house = draft.house.changed(name, value)
+            if draft.open and not draft.house.guests:
+                send_guests_home(draft)
         case CloseSeason(season):
             entry = draft.enter(SeasonEntry(int(draft.now), by.id, by.name, season))
         case Strike(target, seats, undo, season):

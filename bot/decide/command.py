@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.decide import authority, clock, dealing, seats, turns
 from bot.decide.draft import Draft
-from bot.model.commands import Choose, Computer, Plain, Play, Redeal, Take
+from bot.model.commands import Choose, Computer, Plain, Play, Redeal, Take, is_move
 from bot.model.deadlines import abandoned, lapsed
-from bot.model.identity import Person
+from bot.model.identity import Person, is_guest
 from bot.model.proposals import Correction, SetHouse, StopTable
-from bot.model.refusal import Outdated
+from bot.model.refusal import Outdated, Refusal
 from bot.model.request import Request
 from bot.model.table import Decision, Table
 
@@ -20,6 +20,8 @@ def decide(draft: Draft, request: Request, action: Action) -> Decision:
     _expire(draft)
     _check_moment(draft, request, action)
     person = request.person
+    if is_guest(person.id):
+        _check_guest(draft, action)
     seats.rename(draft, person)
     match action:
         case Plain.START if draft.open is None:
@@ -83,10 +85,21 @@ def _check_moment(draft: Draft, request: Request, action: Action) -> None:
     of_the_moment = (Plain.DEAL, Plain.HINT, Plain.COVER, Plain.STOP, Plain.LEAVE)
     if not (isinstance(action, Play | Take | Redeal) or action in of_the_moment):
         return
-    if request.asked.tag not in (None, table.tag) and not (action is Plain.DEAL and table.game):
+    tag, _, steps = (request.asked.tag or table.tag).partition(".")
+    if tag != table.tag and not (action is Plain.DEAL and table.game):
+        raise Outdated("old-button")
+    since = table.game.round.position.steps[int(steps) :] if steps and table.game and is_move(action) else ()
+    if any(step.seat == table.seat_of(request.person.id) for step in since):
         raise Outdated("old-button")
     if request.redelivered and (request.sent_at or draft.now) < table.since:
         raise Outdated("late-event")
+
+
+def _check_guest(draft: Draft, action: Action) -> None:
+    if isinstance(action, Choose | Correction) or action in (Plain.START, Plain.STOP):
+        raise Refusal("not-for-guests")
+    if action is Plain.JOIN and not draft.house.guests:
+        raise Refusal("no-guests")
 
 
 def _concluded(draft: Draft, actor: Person | None, at: float) -> Decision:

@@ -8,7 +8,7 @@ from typing import Literal
 from bot.model.commands import Plain
 from bot.model.events import Closed, Event
 from bot.model.ledger import Entry
-from bot.model.news import extended
+from bot.model.news import extended, since, spared_up_to
 from bot.model.refusal import Refusal
 from bot.model.table import Decision, Game, Player, Snapshot, State, Table
 from engine.computer import Level
@@ -86,7 +86,12 @@ class Draft:
         table, before = self.open, self.before.state
         if table and _wait(table) != (before.table and _wait(before.table)):
             table = replace(table, turn=self.before.version + 1, since=at, reminded=None)
-        state = State(table, self.proposal, *extended(before.news, before.counted, self.before.told, self._news))
+        told, spared = max(self.before.told, before.spared), before.spared
+        news, counted = extended(before.news, before.counted, told, self._news)
+        in_round = table and (table.game or self._entries)
+        if table and in_round and table.is_all_on_page(self.before.looking(self.now)):
+            spared = spared_up_to(since(news, told), spared)
+        state = State(table, self.proposal, news, counted, spared)
         return Decision(state, self.house, tuple(self._entries))
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.decide.draft import Draft
 from bot.decide.seats import sit_down, unseat
 from bot.model.events import Finished, Match, Seating
+from bot.model.identity import is_guest
 from bot.model.ledger import RoundEntry, Seat
 from bot.model.packed_round import PackedRound
 from bot.model.table import MOST_PLAYERS, Player, short_of
@@ -35,7 +36,7 @@ def finish(draft: Draft) -> None:
         queue=(),
     )
     for player in draft.table.players:
-        if player.away:
+        if player.away or (is_guest(player.id) and not draft.house.guests):
             unseat(draft, player)
             draft.tell(Seating("sat-out", player.name))
     for player in table.queue:

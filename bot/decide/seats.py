@@ -6,7 +6,7 @@ from itertools import count
 from bot.decide.draft import Draft
 from bot.model.commands import Command, Computer, Plain
 from bot.model.events import Seating
-from bot.model.identity import COMPUTER_MARK, Person, computer_id
+from bot.model.identity import COMPUTER_MARK, Person, computer_id, is_guest
 from bot.model.refusal import Refusal
 from bot.model.table import MOST_PLAYERS, Player, Table
 
@@ -56,6 +56,13 @@ def leave(draft: Draft, person: Person) -> None:
     draft.tell(Seating("left", player.name))
     if not table.game and not draft.table.present:
         draft.close("emptied")
+
+
+def send_guests_home(draft: Draft) -> None:
+    """Those who are dealt in finish their round first."""
+    for player in draft.table.queue if draft.table.game else draft.table.players:
+        if is_guest(player.id):
+            unseat(draft, player)
 
 
 def unseat(draft: Draft, player: Player) -> None:

@@ -26,6 +26,8 @@ class Plain(Enum):
     EXPORT = auto()
     HINT = auto()
     HELP = auto()
+    LINK = auto()
+    INVITE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,5 +125,5 @@ def asks_the_ledger(command: object) -> bool:
 
 def roams(command: object) -> bool:
     """Whether it reaches a group's table from a direct chat. The rest are about that chat itself."""
-    roaming = (Plain.HAND, Plain.TABLE, Plain.JOIN, Plain.LEAVE, Plain.HINT)
+    roaming = (Plain.HAND, Plain.TABLE, Plain.JOIN, Plain.LEAVE, Plain.HINT, Plain.LINK, Plain.INVITE)
     return isinstance(command, Play | Take | Redeal) or command in roaming

@@ -128,4 +128,6 @@ class Decided:
     match: Match | None = None  # that it completed
 
 
-Event = Seating | SeatsCut | Redealt | Dealt | Moved | Steps | Choosing | Finished | Closed | Proposed | Decided
+Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Steps | Choosing
+Noteworthy = Finished | Closed | Proposed | Decided
+Event = Passing | Noteworthy

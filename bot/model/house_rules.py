@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.rules import OPTIONS, Rules, Value, read_rules
 
-SETTINGS = ("language", "timezone", "pace", "match", "hints")
+SETTINGS = ("language", "timezone", "pace", "match", "hints", "guests")
 SHORTEST_PACE, LONGEST_PACE = 15, 7 * 86400
 LONGEST_MATCH = 100
 
@@ -19,6 +19,7 @@ class House:
     pace: int | None = 120  # seconds for a turn; None: no limit
     match: int | None = None  # rounds; None: play goes on
     hints: bool = False
+    guests: bool = True
 
     def rules(self, players: int) -> Rules:
         return read_rules({"preset": self.preset, **self.options}, players)

@@ -16,6 +16,7 @@ class Door:
 
     name: str
     speaks_first: bool
+    has_chat: bool = True  # without one, its pages are all that there is to tell
     memos: tuple[str, ...] = ()  # the topics of what it keeps about a chat, which are loaded with the table
 
     def person(self, account: str | int) -> str:
@@ -53,6 +54,15 @@ class TableId(NamedTuple):
 class Person:
     id: str
     name: str
+
+
+def guest_id(account: str) -> str:
+    return f"guest:{account}"
+
+
+def is_guest(person: str) -> bool:
+    """They came by a guest link, and are not in the table's chat."""
+    return person.startswith("guest:")
 
 
 def door_of(person: str) -> str:

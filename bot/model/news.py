@@ -5,8 +5,9 @@ Every move takes a number. A run of them is one item, under the number of its la
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import takewhile
 
-from bot.model.events import Choosing, Event, Finished, Steps
+from bot.model.events import Choosing, Event, Finished, Passing, Steps
 
 News = tuple[tuple[int, Event], ...]
 
@@ -45,3 +46,9 @@ def _shrunk(items: list[tuple[int, Event]]) -> News:
     if len(results) > 1:
         items = items[items.index(results[-2]) + 1 :]
     return (*(item for item in results[-1:] if item in items[:-_MOST_KEPT]), *items[-_MOST_KEPT:])
+
+
+def spared_up_to(untold: News, otherwise: int) -> int:
+    """How far a chat can do without its news, if that is all of cards and seats."""
+    passing = takewhile(lambda item: isinstance(item[1], Passing), untold)
+    return max((number for number, _ in passing), default=otherwise)

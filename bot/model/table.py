@@ -85,12 +85,20 @@ class Table:
         return f"{self.name}{self.deals}"
 
     @property
+    def moment(self) -> str:
+        """A card's tag also says how far the round had come. It is void once its player has moved since."""
+        return f"{self.tag}.{len(self.game.round.position.steps)}" if self.game else self.tag
+
+    @property
     def everyone(self) -> tuple[Player, ...]:
         return self.players + self.queue
 
     @property
     def present(self) -> tuple[Player, ...]:
         return tuple(player for player in self.everyone if player.present)
+
+    def is_all_on_page(self, looking: frozenset[str]) -> bool:
+        return bool(looking) and all(player.id in looking for player in self.present)
 
     def player(self, id: str) -> Player | None:
         return next((player for player in self.everyone if player.id == id), None)
@@ -133,6 +141,7 @@ class State:
     proposal: Proposal | None = None
     news: News = ()
     counted: int = 0  # the number of the latest
+    spared: int = 0  # up to where the chat need not hear it, as all who play saw it on the page
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +158,8 @@ class Snapshot:
     hint: str  # the timer that watches this version, if one does
     events: str  # the latest that were acted on
     stored_house: str  # by which a commit that changes the house knows that nobody else has
+    pages: tuple[tuple[str, float], ...]  # who has the table open on a page, and until when that is believed
+    relinked: str  # changes whenever a link to the table ends
     memos: Mapping[str, str | None]  # the door's, about this chat
     tellings: int  # how many this process had made when it was loaded, by which it knows of a later one
     entered: Mapping[int, Entry] = field(default_factory=dict)  # what that commit added to the ledger
@@ -156,7 +167,10 @@ class Snapshot:
 
     @property
     def untold(self) -> News:
-        return since(self.state.news, self.told)
+        return since(self.state.news, max(self.told, self.state.spared))
+
+    def looking(self, now: float) -> frozenset[str]:
+        return frozenset(person for person, until in self.pages if until > now)
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ class LobbyView:
 @dataclass(frozen=True, slots=True)
 class TableView:
     tag: str
+    moment: str
     number: int
     players: tuple[Player, ...]
     queue: tuple[Player, ...]
@@ -69,6 +70,7 @@ def table_view(table: Table, game: Game, house: House) -> TableView:
     position = game.round.position
     return TableView(
         table.tag,
+        table.moment,
         table.rounds + 1,
         table.players,
         table.queue,

@@ -38,13 +38,15 @@ NAMES = vocabulary(
         "void": "void|作廢|作废",
         "review": "review|覆盤|復盤|复盘|檢討|检讨",
         "hint": "hint|提示",
+        "link": "link|連結|连结|链接",
+        "invite": "invite|邀請|邀请",
         "rules": "rules|規則|规则",
         "settings": "settings|設定|设置|设定",
         "help": "help|?|說明|说明|幫助|帮助|怎麼玩|怎么玩",
     }
 )
 _GAME = re.compile("/?[撿捡檢][紅红][點点][ !。.~]*")
-_TAG = re.compile(" ?~([a-z]{4}[0-9]{1,9})$")
+_TAG = re.compile(" ?~([a-z]{4}[0-9]{1,9}(?:[.][0-9]{1,3})?)$")
 _SPELLINGS: dict[Level, str] = {
     "easy": "easy|簡單|简单|新手",
     "normal": "|normal|普通",

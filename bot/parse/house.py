@@ -50,6 +50,7 @@ _SETTINGS = vocabulary(
         "pace": "pace|節奏|节奏|時限|时限",
         "match": "match|比賽|比赛|局數|局数",
         "hints": "hints|hint|提示",
+        "guests": "guests|guest|來賓|来宾",
     }
 )
 _LANGUAGES = vocabulary(
@@ -132,6 +133,10 @@ def _match(text: str) -> int | None:
     return int(found[1]) if found and 1 <= int(found[1]) <= LONGEST_MATCH else None
 
 
+def _switch(text: str) -> bool | None:
+    return value if isinstance(value := _VALUES.get(text), bool) else None
+
+
 def _timezone(text: str) -> str | None:
     return _zones().get(text.replace(" ", "_"))
 
@@ -149,5 +154,6 @@ _READERS: dict[str, Callable[[str], Value | None]] = {
     "timezone": _timezone,
     "pace": _pace,
     "match": _match,
-    "hints": lambda text: value if isinstance(value := _VALUES.get(text), bool) else None,
+    "hints": _switch,
+    "guests": _switch,
 }

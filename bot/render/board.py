@@ -34,7 +34,7 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
         advice.append(words("board-choice", name=view.on_turn.name, card=face(view.waiting)))
     elif not live:
         advice.append(words("board-slots", name=view.on_turn.name))
-        moves = tuple(Button(f"#{slot}", Play(Slot(slot)), view.tag, main=True) for slot in view.slots)
+        moves = tuple(Button(f"#{slot}", Play(Slot(slot)), view.moment, main=True) for slot in view.slots)
     if not live:
         advice.append(words("board-hand-how"))
     others = [offer(words, Plain.HAND, view.tag, main=live)]
@@ -93,7 +93,7 @@ def layout(words: Words, view: TableView, recap: bool) -> tuple[Section, ...]:
 
 
 def _latest(words: Words, view: TableView) -> tuple[str, ...]:
-    opening: list[story.Passing | None] = [view.cut, *view.redeals] if view.first_lap else []
+    opening: list[story.Line | None] = [view.cut, *view.redeals] if view.first_lap else []
     return (
         *(line for event in opening if event for line in story.lines(words, event)),
         *story.latest_turns(words, view.position, [player.name for player in view.players], view.covered),
@@ -111,7 +111,7 @@ def choices(words: Words, view: TableView) -> tuple[Button, ...]:
         Button(
             words("button-take", card=face(move.takes), points=sum(map(view.position.rules.points, move.pair))),
             Take(move.takes),
-            view.tag,
+            view.moment,
             main=True,
             face=Face(move.takes, view.position.rules.points(move.takes)),
         )

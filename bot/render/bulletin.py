@@ -3,8 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from bot.model.events import Closed, Dealt, Decided, Finished, Moved, Proposed, Redealt, Seating, SeatsCut, Steps
-from bot.model.identity import Channel
+from bot.model.events import (
+    Closed,
+    Dealt,
+    Decided,
+    Finished,
+    Moved,
+    Noteworthy,
+    Proposed,
+    Redealt,
+    Seating,
+    SeatsCut,
+    Steps,
+)
+from bot.model.identity import Channel, door_of
 from bot.model.ledger import RoundEntry
 from bot.model.news import News
 from bot.model.proposals import CloseSeason
@@ -15,8 +27,6 @@ from bot.render.ledger import season_closed
 from bot.render.panel import Panel
 from bot.render.words import Words
 from engine.position import Position
-
-Noteworthy = Finished | Closed | Proposed | Decided
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,19 +68,23 @@ class Bulletin:
     hands: Mapping[str, Panel]
     call: Call | None
     turn_is_new: bool  # its player has not been shown it yet
+    on_page: frozenset[str]  # who is looking at the table there, and wants no hand here
+    quiet: bool  # that is all of them
+    mid_turn: bool  # a card waits for its choice
     memos: dict[str, str | None]  # the door's own. What it changes here is stored along with its cursor
 
     @property
     def stirred(self) -> bool:
         """Whether the news has changed the board."""
-        return any(isinstance(item, Story) or item.ends_board for item in self.news)
+        missed = self.call is not None and self.turn_is_new  # by someone who has left the page
+        return missed or any(isinstance(item, Story) or item.ends_board for item in self.news)
 
 
 def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
     snapshot, table, news = display.snapshot, display.table, list[Story | Notice]()
     numbered = not display.live and not display.id.channel.person
     for number, event in _untold(display, excerpt):
-        if not isinstance(event, story.Passing):
+        if not isinstance(event, story.Line):
             news += filter(None, [notice(display, excerpt, f"{number} {event!r}", event)])
         elif not _board_tells(display, event):
             lines = tuple(story.lines(display.words, event, numbered))
@@ -79,14 +93,28 @@ def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
             else:
                 news.append(Story(f"{number} {lines[0]}", lines))
     people = table.players if table and display.live and not table.direct else ()
-    hands = {player.id: panel for player in people if not player.computer and (panel := display.hand(player.id))}
+    in_chat = (
+        each for each in people if door_of(each.id) == display.id.channel.door and each.id not in display.looking
+    )
+    hands = {player.id: panel for player in in_chat if (panel := display.hand(player.id))}
     tag, turn_is_new, memos = table.tag if table else "", snapshot.announced is None, dict(snapshot.memos)
     return Bulletin(
-        display.id.channel, display.words, tuple(news), display.board, tag, hands, display.call(), turn_is_new, memos
+        display.id.channel,
+        display.words,
+        tuple(news),
+        display.board,
+        tag,
+        hands,
+        display.call(),
+        turn_is_new,
+        display.looking,
+        display.is_on_page,
+        bool(display.view and display.view.waiting),
+        memos,
     )
 
 
-def _untold(display: Display, excerpt: Excerpt) -> Iterator[tuple[int, story.Passing | Noteworthy]]:
+def _untold(display: Display, excerpt: Excerpt) -> Iterator[tuple[int, story.Line | Noteworthy]]:
     """Runs of moves are read from their round, unless a live board shows them."""
     untold = display.snapshot.untold
     for at, (number, event) in enumerate(untold):
@@ -108,7 +136,7 @@ def _round_before(display: Display, excerpt: Excerpt, later: News) -> tuple[Posi
     return None
 
 
-def _board_tells(display: Display, event: story.Passing) -> bool:
+def _board_tells(display: Display, event: story.Line) -> bool:
     if not display.live:
         return False
     if isinstance(event, SeatsCut | Redealt | Dealt):

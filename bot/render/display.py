@@ -1,12 +1,12 @@
 """A table at one moment, as a chat shows it: the board, each hand, and whose turn it is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.model.commands import Plain
 from bot.model.deadlines import abandoned
-from bot.model.events import Closed, Finished
-from bot.model.identity import Person
+from bot.model.events import Closed, Finished, Proposed
+from bot.model.identity import Person, is_guest
 from bot.model.table import Snapshot, short_of
 from bot.model.views import HandView, TableView, hand_view, lobby_view, table_view
 from bot.render.board import board
@@ -31,10 +31,11 @@ class Call:
 class Display:
     """Each part is drawn when it is first asked for. A `live` board is kept up to date by its door."""
 
-    def __init__(self, words: Words, snapshot: Snapshot, live: bool, now: float) -> None:
+    def __init__(self, words: Words, snapshot: Snapshot, live: bool, now: float, has_page: bool) -> None:
         self.words, self.snapshot, self.live = words, snapshot, live
         self.id, self.house, table = snapshot.id, snapshot.house, snapshot.state.table
         self.table = table if table and not abandoned(table, self.house, now) else None
+        self.looking, self._has_page = snapshot.looking(now), has_page
         self._hands: dict[str, Panel | None] = {}
 
     @property
@@ -47,8 +48,29 @@ class Display:
     def view(self) -> TableView | None:
         return table_view(self.table, self.table.game, self.house) if self.table and self.table.game else None
 
+    @property
+    def is_on_page(self) -> bool:
+        """Everyone at the table has it open there."""
+        return self.table is not None and self.table.is_all_on_page(self.looking)
+
+    @property
+    def chat_must_hear(self) -> bool:
+        """Whether a page should prompt a chat that the bot cannot speak to first: it has news, or someone's turn."""
+        if self.live or not self.table:
+            return False
+        if any(isinstance(event, Finished | Proposed) for _, event in self.snapshot.untold):
+            return not self.is_on_page or any(isinstance(event, Finished) for _, event in self.snapshot.untold)
+        away = (player for player in self.table.awaited if player.id not in self.looking and not is_guest(player.id))
+        return self.snapshot.announced is None and any(away)
+
     @cached_property
     def board(self) -> Panel | None:
+        panel = self._board()
+        if not (panel and self.table and self._has_page and self.table.present):
+            return panel
+        return replace(panel, buttons=(*panel.buttons, (offer(self.words, Plain.LINK, self.table.tag),)))
+
+    def _board(self) -> Panel | None:
         if not self.table:
             return None
         if not self.view:
@@ -79,6 +101,8 @@ class Display:
     def call(self) -> Call | None:
         table, view = self.table, self.view
         if not table or not view or table.direct or not view.on_turn.present or view.people < 2:
+            return None
+        if view.on_turn.id in self.looking or is_guest(view.on_turn.id):
             return None
         overdue = table.reminded is not None
         limit = (self.words("call-limit", time=self.words.duration(view.pace)),) if overdue and view.pace else ()

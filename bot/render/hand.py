@@ -93,7 +93,7 @@ def _card_button(words: Words, view: HandView, slot: int | None, card: Card) -> 
     shown = _face(view, card)
     number, takes = f"#{slot} " if slot else "", _takes(view, card)
     caption = number + (words("caption-takes", takes=takes) if takes else "")
-    return Button(number + label, command, view.table.tag, shown.takes and view.on_turn, shown, caption.strip())
+    return Button(number + label, command, view.table.moment, shown.takes and view.on_turn, shown, caption.strip())
 
 
 def _takes(view: HandView, card: Card) -> str:

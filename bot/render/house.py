@@ -19,6 +19,7 @@ _SUGGESTED: dict[str, tuple[Value | None, ...]] = {
     "pace": (30, 60, 120, 600, 3600, 86400, None),
     "match": (3, 4, 8, 12, None),
     "hints": (True, False),
+    "guests": (True, False),
 }
 
 

@@ -6,10 +6,10 @@ from bot.model.events import Choosing, Dealt, Moved, Redealt, Seating, SeatsCut
 from bot.render.words import Words, face, faces, isolated
 from engine.position import Position
 
-Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing
+Line = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing
 
 
-def lines(words: Words, event: Passing, numbered: bool = False) -> Iterator[str]:
+def lines(words: Words, event: Line, numbered: bool = False) -> Iterator[str]:
     """`numbered` is for readers who play by slot."""
     match event:
         case Seating(what, name):

@@ -31,12 +31,13 @@ class Announcer:
         self._transactions, self._door, self._world = transactions, transactions.door, transactions.world
         # Only so that this process does not talk over itself. No table depends on these.
         self._floors: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
+        self.deliver: Deliver | None = None  # set by a door that speaks first, while this process is connected to it
         self._last_told = LRUCache[TableId, int](1000)
 
     async def tell(self, table: TableId, deliver: Deliver | None, after: Answer | None = None) -> None:
         """`after` is an answer that has only just been given, which may spare a look at the table.
 
-        With nothing to `deliver` by, only the timer is kept. A door that speaks first then has no chat but its pages.
+        With nothing to `deliver` by, only the timer is kept.
         """
         display, spent_hint = (after.committed, after.spent_hint) if after else (None, "")
         async with self._floors.setdefault(table, asyncio.Lock()):
@@ -50,6 +51,11 @@ class Announcer:
                     return
                 display = None
 
+    async def after_page(self, answer: Answer) -> None:
+        """Something was done on a page. Where this process cannot speak to the chat, the timer has another do it."""
+        if not answer.refused and self._door.speaks_first and (self.deliver or not self._door.has_chat):
+            await self.tell(answer.table, self.deliver, answer)
+
     async def seen(self, snapshot: Snapshot, person: str, on_page: bool) -> None:
         """A person has been shown this table. If it waits for them, their clock runs; on a page, by a timer."""
         table, now = snapshot.state.table, self._world.clock()
@@ -62,7 +68,7 @@ class Announcer:
 
     async def _told(self, display: Display, deliver: Deliver | None, spent_hint: str) -> int:
         before, tables = display.snapshot, self._transactions.tables
-        after, reached = before, "chat" if self._door.speaks_first and not deliver else "nobody"
+        after, reached = before, "nobody" if self._door.has_chat else "chat"
         if deliver:
             sent = bulletin(display, await excerpt(self._transactions.ledger(before), before, before.untold))
             after = replace(before, memos=sent.memos)

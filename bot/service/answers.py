@@ -8,7 +8,7 @@ from bot.model.refusal import Outdated, Refusal
 from bot.model.request import Download, Request
 from bot.model.table import Snapshot
 from bot.render.display import Display
-from bot.render.panel import Panel, Section, offer, saying
+from bot.render.panel import Link, Panel, Section, offer, saying
 from bot.render.remarks import refusal_note
 from bot.render.result import result
 from bot.render.words import Words
@@ -25,6 +25,7 @@ class Answer:
     unstored: bool = False  # Redis was away, and the event would be welcome again
     shared: bool = False  # the note is of interest to the channel
     downloads: tuple[Download, ...] = ()
+    links: tuple[Link, ...] = ()
     hand: Panel | None = None  # only ever for a private request
     board: Panel | None = None
     show_board: bool = False  # the board belongs at the bottom of the chat

@@ -8,6 +8,7 @@ from bot.model.identity import Door, TableId
 from bot.render.words import Words
 from bot.service.announcer import Announcer
 from bot.service.downloads import Downloads
+from bot.service.links import Links
 from bot.service.live_table import LiveTables
 from bot.service.requests import Requests
 from bot.service.scheduler import Scheduler
@@ -25,7 +26,8 @@ class Bot:
     def __init__(self, world: World, door: Door) -> None:
         self.transactions = transactions = Transactions(world, door)
         self.clock, self.metrics, self.words = world.clock, world.metrics, transactions.words
-        self.requests = Requests(transactions)
+        self.links = Links(transactions)
+        self.requests = Requests(transactions, self.links)
         self.announcer = Announcer(transactions)
         self.scheduler = Scheduler(transactions, self.announcer)
         self.downloads = Downloads(transactions)

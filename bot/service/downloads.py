@@ -41,7 +41,7 @@ class Downloads:
             await self._links.put(token := secrets.token_urlsafe(24), download)
             links.append(Link(words(f"download-{download.kind}"), f"{address}/files/{token}/{download.name}"))
         expiry = words("link-expires", time=words.duration(LINK_LASTS)) if links else ""
-        return replace(note, footer="\n".join(filter(None, (note.footer, expiry)))), tuple(links)
+        return replace(note, footer="\n".join(filter(None, (note.footer, expiry)))), (*answer.links, *links)
 
     async def behind(self, token: str) -> Download | None:
         return await self._links.load(token)

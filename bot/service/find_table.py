@@ -26,13 +26,13 @@ def table_meant(tables: list[Display], request: Request) -> Display:
         return tables[0]
     seated = {each: each.table for each in tables if each.table and each.table.player(id)}
     if tag:
-        if named := [each for each, table in seated.items() if table.name == tag.rstrip("0123456789")]:
+        if named := [each for each, table in seated.items() if table.name == tag[:4]]:
             return named[0]
         if command is not Plain.HAND:
             raise Refusal("table-gone", Plain.HAND)
     if command is Plain.JOIN:
         seated = {each: table for each, table in seated.items() if table.player(id) not in table.present}
-    elif command is not Plain.LEAVE:
+    elif command not in (Plain.LEAVE, Plain.LINK, Plain.INVITE):
         seated = {each: table for each, table in seated.items() if each.hand_view(id)} or seated
     if len(seated) > 1:
         raise Ambiguous(list(seated.values()))

@@ -9,7 +9,7 @@ from redis.exceptions import RedisError
 
 from bot.decide.command import Action, decide
 from bot.model.commands import Command, History, Menu, Plain, Review, Score, Stats, Void, asks_the_ledger, is_move
-from bot.model.identity import Person, clean_name
+from bot.model.identity import Person, clean_name, is_guest
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.render.display import Display
@@ -21,6 +21,7 @@ from bot.runtime.rate_limits import Allowance, Busy, Turnstile
 from bot.service import coaching
 from bot.service.answers import Answer, apology, looked_at, refused, shown
 from bot.service.find_table import Ambiguous, candidates, table_meant
+from bot.service.links import Links
 from bot.service.scores import Scores
 from bot.service.transaction import Transactions
 from bot.store.ledgers import Ledger
@@ -32,7 +33,8 @@ _MOVE_COSTS = 0.1  # of a command, if it is played, so that fast play is never t
 
 
 class Requests:
-    def __init__(self, transactions: Transactions) -> None:
+    def __init__(self, transactions: Transactions, links: Links) -> None:
+        self._links = links
         self._transactions, self._world = transactions, transactions.world
         self._allowance = Allowance(self._world.commands_a_minute, 60, self._world.clock)
         self._turnstile = Turnstile()
@@ -85,7 +87,13 @@ class Requests:
 
     async def _answer(self, display: Display, request: Request, command: Command) -> Answer:
         words, house = display.words, display.house
+        if is_guest(request.person.id) and (
+            asks_the_ledger(command) or isinstance(command, Void) or command is Plain.EXPORT
+        ):
+            raise Refusal("not-for-guests")
         match command:
+            case Plain.LINK | Plain.INVITE:
+                return await self._links.answer(display, request)
             case Plain.HELP:
                 return Answer(display.id, words, help(words, house.rules(display.players)))
             case Menu(name):

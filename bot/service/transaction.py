@@ -32,7 +32,7 @@ class Transactions:
 
     def display(self, snapshot: Snapshot) -> Display:
         words = words_in(snapshot.house.language or self.world.language)
-        return Display(words, snapshot, self.door.speaks_first, self.world.clock())
+        return Display(words, snapshot, self.door.speaks_first, self.world.clock(), bool(self.world.public_url))
 
     def ledger(self, snapshot: Snapshot) -> Ledger:
         return Ledger(self.world.redis, snapshot.id.channel, snapshot)

@@ -97,6 +97,8 @@ async def _head_of(redis: Redis, tables: list[TableId]) -> _Head:
     house, ledger = keys.of_channel(channel, "house"), keys.of_channel(channel, "ledger")
     asked = [(command, key) for key in stored for command in ("TTL", "HGETALL")]
     rules, entries, *rest = await together(redis, ("GET", house), ("LLEN", ledger), *asked)
+    for fields in rest[1::2]:
+        fields.pop("pages", None)
     by_name = dict(zip((table.name for table in tables), rest[1::2], strict=True))
     return _Head(channel, rules, by_name.pop(""), max(rest[::2]), entries, by_name)
 

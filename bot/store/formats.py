@@ -30,9 +30,10 @@ from bot.model.events import (
     Steps,
 )
 from bot.model.house_rules import House
-from bot.model.identity import Person, is_computer
+from bot.model.identity import Channel, Person, TableId, is_computer
 from bot.model.ledger import Entry, RoundEntry, SeasonEntry, Seat, VoidEntry
 from bot.model.packed_round import PackedRound
+from bot.model.passes import Pass
 from bot.model.proposals import Change, CloseSeason, Proposal, SetHouse, StopTable, Strike
 from bot.model.table import Game, Player, State, Table
 from engine.card import Card, read_card
@@ -67,8 +68,9 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
     Decided: ("decided", "change name made entry match"),
     Game: ("", "round seal cut redeals out content covered"),
     Table: ("", "name players touched direct queue order deals rounds last game match turn since reminded"),
-    State: ("", "table proposal news counted"),
-    House: ("", "preset options language timezone pace match hints"),
+    State: ("", "table proposal news counted spared"),
+    House: ("", "preset options language timezone pace match hints guests"),
+    Pass: ("", "table person only_table moderates_until slot stamp"),
     RoundEntry: ("round", "at seats fives round salt luck"),
     VoidEntry: ("void", "at by name target undo"),
     SeasonEntry: ("season", "at by name season"),
@@ -88,7 +90,7 @@ class Unreadable(ValueError):
     """Damaged, or written by a later release. Its message quotes nothing, as a table holds a deck."""
 
 
-def write(value: State | House | Entry) -> bytes:
+def write(value: State | House | Entry | Pass) -> bytes:
     return orjson.dumps({"format": FORMAT, **_converter.unstructure(value)})
 
 
@@ -98,6 +100,10 @@ def read_state(text: str, door: str) -> State:
 
 def read_house(text: str) -> House:
     return _read(text, "", House)
+
+
+def read_pass(text: str) -> Pass:
+    return _read(text, "", Pass)
 
 
 def read_entry(text: str, door: str) -> Entry:
@@ -172,6 +178,7 @@ _register(PackedRound, _round_as_list, _round_in)
 _register(Round, lambda round: _round_as_list(PackedRound.of(round)), lambda stored: _round_in(stored).unpacked)
 for _shape, _names in _ROWS.items():
     _register_row(_shape, _names.split())
+_register(TableId, lambda id: [id.channel.door, id.channel.id, id.name], lambda id: TableId(Channel(*id[:2]), id[2]))
 for _union in (Change, Event, Entry):
     _register_union(_union)
 for _shape, (_kind, _names) in _SHAPES.items():

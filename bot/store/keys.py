@@ -1,12 +1,13 @@
 """The name of every key. A channel's keys share a hash tag, so one script can write them on a cluster too."""
 
 from functools import lru_cache
+from hashlib import sha256
 from typing import Literal
 from urllib.parse import quote, unquote
 
 from bot.model.identity import Channel, TableId, account_of, door_of
 
-Part = Literal["table", "house", "ledger", "tally", "restoring"]
+Part = Literal["table", "house", "ledger", "tally", "links", "restoring"]
 
 KEPT: tuple[Part, ...] = ("table", "house", "ledger")  # all else can be made again from these
 HEALTH = "jhd:health"
@@ -43,6 +44,11 @@ def channel_in(key: str) -> Channel:
 
 def tables_of(person: str) -> str:
     return f"jhd:tables:{_safe(door_of(person))}:{_safe(account_of(person))}"
+
+
+def link(secret: str) -> str:
+    """Redis holds only a secret's hash."""
+    return f"jhd:link:{sha256(secret.encode(errors='replace')).hexdigest()}"
 
 
 def timers(door: str) -> str:

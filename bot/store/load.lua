@@ -1,5 +1,7 @@
 -- A channel at one moment: its table's fields, its house, and the length of its ledger.
-local loaded = redis.call('HMGET', KEYS[1], 'state', 'version', 'told', 'announced_turn', 'announced_at', 'seen', 'hint')
-loaded[8] = redis.call('GET', KEYS[3])
-loaded[9] = redis.call('LLEN', KEYS[2])
+local loaded = redis.call(
+  'HMGET', KEYS[1], 'state', 'version', 'told', 'announced_turn', 'announced_at', 'seen', 'hint', 'pages', 'relinked'
+)
+loaded[10] = redis.call('GET', KEYS[3])
+loaded[11] = redis.call('LLEN', KEYS[2])
 return loaded

@@ -7,6 +7,7 @@ from dataclasses import replace
 from hashlib import blake2s
 from typing import Any, Literal
 
+import orjson
 from cachetools import LRUCache
 from redis.asyncio import Redis
 
@@ -56,7 +57,7 @@ class Tables:
         return [self._snapshot(table, answers, tellings) for table in tables], list(answers)
 
     def _snapshot(self, table: TableId, answers: Iterator[Any], tellings: int) -> Snapshot:
-        stored, version, told, turn, announced, events, hint, house, entries = next(answers)
+        stored, version, told, turn, announced, events, hint, pages, relinked, house, entries = next(answers)
         known, state = self._states.get(table, (b"", State()))
         if (stored or "").encode() != known:
             state = formats.read_state(stored, table.channel.door) if stored else State()
@@ -71,6 +72,8 @@ class Tables:
             hint=hint or "",
             events=events or "",
             stored_house=house or "",
+            pages=tuple(map(tuple, orjson.loads(pages).values())) if pages else (),
+            relinked=relinked or "",
             memos={topic: next(answers) for topic in self._door.memos},
             tellings=tellings,
         )
@@ -116,6 +119,9 @@ class Tables:
             if not before.id.channel.person and before.id not in (guess := self._seats.setdefault(person, [])):
                 self._seats[person] = [before.id, *guess[: _MOST_TABLES - 1]]
         return commands
+
+    async def note_page(self, table: TableId, page: str, person: str, now: float, until: float) -> None:
+        await send(self._redis, script("page", [keys.of_table(table)], page, person, now, until, _AFTERLIFE))
 
     async def note_refused(self, table: TableId, event: str) -> None:
         await send(self._redis, _commit(table, event, _AFTERLIFE))

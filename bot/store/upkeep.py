@@ -3,13 +3,16 @@
 import asyncio
 import contextlib
 from collections import defaultdict
+from collections.abc import Callable
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError, ResponseError
 
 from bot.model.identity import Channel, TableId, account_of, door_of
-from bot.store import keys
+from bot.model.passes import Pass
+from bot.store import formats, keys
 from bot.store.connection import on_every_node
+from bot.store.passes import Passes
 
 
 async def every_channel(redis: Redis) -> dict[Channel, list[TableId]]:
@@ -22,6 +25,7 @@ async def every_channel(redis: Redis) -> dict[Channel, list[TableId]]:
 
 
 async def erase_channel(redis: Redis, channel: Channel) -> None:
+    await _erase_passes(redis, lambda given: given.table.channel == channel)
     await _erase(redis, keys.of_channel(channel, "table").removesuffix("table"))
     await erase_memos(redis, channel.door, channel.id)
 
@@ -30,11 +34,19 @@ async def erase_person(redis: Redis, person: str) -> None:
     """Their own chat, and all else that is kept under their id."""
     await erase_channel(redis, Channel.direct(person))
     await redis.delete(keys.tables_of(person))
+    await _erase_passes(redis, lambda given: given.person is not None and given.person.id == person)
     await erase_memos(redis, door_of(person), account_of(person))
 
 
 async def erase_memos(redis: Redis, door: str, about: str) -> None:
     await _erase(redis, keys.memos_about(door, about))
+
+
+async def _erase_passes(redis: Redis, wanted: Callable[[Pass], bool]) -> None:
+    async for key in redis.scan_iter("jhd:link:*", count=1000):
+        if (stored := await redis.get(key)) and wanted(given := formats.read_pass(str(stored))):
+            await Passes(redis).end(given.table, given.slot)
+            await redis.delete(key)
 
 
 async def _erase(redis: Redis, prefix: str) -> None:

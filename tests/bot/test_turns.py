@@ -83,6 +83,13 @@ async def test_a_second_tap_on_the_same_card_changes_nothing(room):
     assert (await room.moves()).count("KS") == 1
 
 
+async def test_two_cards_tapped_at_one_moment_are_not_played_on_two_turns(live):
+    await live.deal(live.mei, computers=1, decks=[TWO])
+    hand = buttons(live.hand(live.mei))
+    await live.mei.do(hand["♠️K"])
+    assert "from earlier" in await live.mei.refusal(hand["♠️Q"])
+
+
 async def test_a_repeated_event_takes_effect_once(room):
     await room.seat(room.mei)
     for _ in range(3):

@@ -6,6 +6,7 @@ courtesy, so that a test can tap twice, tap what is stale, and have two people t
 
 import contextlib
 import re
+from dataclasses import replace
 
 import discord
 import simcord
@@ -200,8 +201,9 @@ class _Requests(list):
 @contextlib.asynccontextmanager
 async def discord_with_bot(world, public_url=None):
     """simcord, with the bot's Discord door running in this process."""
-    bot = Bot(world, DOOR)
+    bot = Bot(world := replace(world, public_url=public_url), DOOR)
     async with simcord.run(Client(bot, public_url), settle_timeout=60) as env:
+        bot.announcer.deliver = env.bot.courier.deliver
 
         async def settled(_=None):
             await env.settle()
@@ -218,7 +220,7 @@ async def discord_with_bot(world, public_url=None):
             await env.restart_bot(Client(Bot(world, DOOR), public_url))
 
         platform = Discord(env.backend, settled)
-        platform.env, platform.wait, platform.restart = env, wait, restart
+        platform.bot, platform.env, platform.wait, platform.restart = bot, env, wait, restart
         env.backend.http_requests = _Requests(env.backend.http_requests, platform.record_sent)
         await settled()
         yield platform

@@ -8,6 +8,7 @@ import json
 import re
 import time
 from collections import defaultdict
+from dataclasses import replace
 from itertools import count
 from urllib.parse import unquote
 
@@ -259,7 +260,7 @@ class Person:
 @contextlib.asynccontextmanager
 async def line_with_bot(world, public_url=None, sheet=False):
     """The stand-in, with the bot's LINE door running in this process."""
-    bot = Bot(world, DOOR)
+    bot = Bot(replace(world, public_url=public_url), DOOR)
     async with (
         Line(world.clock).running() as line,
         line_door(bot, Account(SECRET, TOKEN, line.url, public_url, LIFF_ID if sheet else None)) as door,
@@ -275,5 +276,5 @@ async def line_with_bot(world, public_url=None, sheet=False):
                 await reply
 
         async with TestServer(app) as server:
-            line.webhook, line.settled = server.make_url(WEBHOOK), settled
+            line.bot, line.webhook, line.settled = bot, server.make_url(WEBHOOK), settled
             yield line

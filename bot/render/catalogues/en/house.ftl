@@ -68,6 +68,7 @@ name-timezone = Time zone
 name-pace = Pace
 name-match = Match
 name-hints = Hints
+name-guests = Guests
 about-spade_ace = What the spade ace is worth. Anything from 0 to 100 can be typed: /jhd rules spade_ace 35
 about-club_ace = What the club ace is worth. Anything from 0 to 100 can be typed: /jhd rules club_ace 35
 about-double_red_five = What each other player pays to whoever takes a red 5 with the other red 5.
@@ -83,6 +84,7 @@ about-timezone = It decides what "today" is, and the times in the history. Other
 about-pace = How long a turn may keep others waiting before the computer can play it. Others can be typed: /jhd settings pace 5m
 about-match = After this many rounds a winner is named. Others can be typed: /jhd settings match 6
 about-hints = On your turn you may ask what the expert would play. The ledger marks a round in which hints were used.
+about-guests = Someone from outside the group may sit at the table by a guest link. They see that table, and not the rest of the ledger.
 
 ## Agreement
 

@@ -67,6 +67,10 @@ bad-timezone = I don't know that time zone. Write a name such as Asia/Taipei or 
 bad-pace = A turn can have from 15 seconds to 7 days, as in 90, 5m, 2h or 1d. For no limit, write off.
 bad-match = A match has 1 to 100 rounds. For no match, write off.
 bad-hints = Hints can be on or off.
+bad-guests = Guests can be on or off.
+no-page = This host has no live table, so please play in the chat.
+no-guests = Guests are turned off here.
+not-for-guests = That is for the group's own members to do.
 
 bad-score = The score can be for the season, today or all, or for a past one, as in /jhd score season 1.
 bad-history = For one entry give its number, as in /jhd history 12. For a page, /jhd history page 2.

@@ -63,6 +63,12 @@ button-redeal = Claim a redeal
 button-content = Keep this hand
 button-stop = Close table
 button-help = How to play
+button-link = 📱 Live table
+button-open-link = Open my table
+button-guest-link = Guest link
+link-is = This link is yours alone: it shows your hand, so do not pass it on. It lasts until you ask for a new one.
+link-is-private = A link shows your hand, so I give it in private. Tap the button, or write “link” to me.
+invite-is = Send this link to someone who is not in the group, and they can sit at this table. It ends when the table closes.
 card-takes = { $card } takes { $takes }
 caption-takes = takes { $takes }
 

@@ -68,6 +68,7 @@ name-timezone = 时区
 name-pace = 每手时限
 name-match = 比赛
 name-hints = 提示
+name-guests = 来宾
 about-spade_ace = 黑桃 A 值几分。0 到 100 都可以，例如 /jhd rules spade_ace 35。
 about-club_ace = 梅花 A 值几分。0 到 100 都可以，例如 /jhd rules club_ace 35。
 about-double_red_five = 有人用红 5 吃红 5 的时候，其他人各付几分。
@@ -83,6 +84,7 @@ about-timezone = 用来决定“今天”和记录的时间。别的时区可以
 about-pace = 有别人在等的时候，一手最多想多久，之后可以由电脑代打。也可以用打的，例如 /jhd settings pace 5m。
 about-match = 打满几局就结算冠军。也可以用打的，例如 /jhd settings match 6。
 about-hints = 轮到你的时候可以问高手怎么出。用过提示的局，账本上会注明。
+about-guests = 不在群里的亲友，可以用来宾链接坐进这一桌。来宾只看得到这一桌，看不到账本的其他部分。
 
 ## Agreement
 

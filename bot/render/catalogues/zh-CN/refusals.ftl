@@ -67,6 +67,10 @@ bad-timezone = 我不认得这个时区。请写像 Asia/Taipei 或 Tokyo 这样
 bad-pace = 每手时限可以是 15 秒到 7 天，例如 90、5m、2h、1d；不限时请写 off。
 bad-match = 比赛可以是 1 到 100 局；不比赛请写 off。
 bad-hints = 提示可以是 on 或 off。
+bad-guests = 来宾可以选“开”或“关”。
+no-page = 这里没有网页牌桌，请在聊天室里玩。
+no-guests = 这里没有开放来宾。
+not-for-guests = 这件事要由群里的人来做。
 
 bad-score = 积分可以看 season（本季）、today（今天）、all（全部），或 season 1（第 1 季）。
 bad-history = 看某一笔请写号码，例如 /jhd history 12；翻页是 /jhd history page 2。

@@ -39,6 +39,12 @@ button-redeal = 要求重发
 button-content = 不用重发
 button-stop = 收桌
 button-help = 怎么玩
+button-link = 📱 上牌桌玩
+button-open-link = 打开我的牌桌
+button-guest-link = 来宾链接
+link-is = 这是你自己的链接，打开就看得到你的手牌，请不要发给别人。以后也能用；再要一个新的，旧的就失效。
+link-is-private = 链接看得到你的手牌，所以我私下给你。请按下面的按钮，或私信我“链接”。
+invite-is = 把这个链接发给不在群里的亲友，打开就能坐这一桌。收桌后就失效。
 card-takes = { $card } 吃 { $takes }
 caption-takes = 吃 { $takes }
 

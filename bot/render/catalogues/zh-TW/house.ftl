@@ -68,6 +68,7 @@ name-timezone = 時區
 name-pace = 每手時限
 name-match = 比賽
 name-hints = 提示
+name-guests = 來賓
 about-spade_ace = 黑桃 A 值幾分。0 到 100 都可以，例如 /jhd rules spade_ace 35。
 about-club_ace = 梅花 A 值幾分。0 到 100 都可以，例如 /jhd rules club_ace 35。
 about-double_red_five = 有人用紅 5 吃紅 5 的時候，其他人各付幾分。
@@ -83,6 +84,7 @@ about-timezone = 用來決定「今天」和紀錄的時間。別的時區可以
 about-pace = 有別人在等的時候，一手最多想多久，之後可以由電腦代打。也可以用打的，例如 /jhd settings pace 5m。
 about-match = 打滿幾局就結算冠軍。也可以用打的，例如 /jhd settings match 6。
 about-hints = 輪到你的時候可以問高手怎麼出。用過提示的局，帳本上會註明。
+about-guests = 不在群組裡的親友，可以用來賓連結坐進這一桌。來賓只看得到這一桌，看不到帳本的其他部分。
 
 ## Agreement
 

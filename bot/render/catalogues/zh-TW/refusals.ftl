@@ -67,6 +67,10 @@ bad-timezone = 我不認得這個時區。請寫像 Asia/Taipei 或 Tokyo 這樣
 bad-pace = 每手時限可以是 15 秒到 7 天，例如 90、5m、2h、1d；不限時請寫 off。
 bad-match = 比賽可以是 1 到 100 局；不比賽請寫 off。
 bad-hints = 提示可以是 on 或 off。
+bad-guests = 來賓可以選「開」或「關」。
+no-page = 這裡沒有網頁牌桌，請在聊天室裡玩。
+no-guests = 這裡沒有開放來賓。
+not-for-guests = 這件事要由群組裡的人來做。
 
 bad-score = 積分可以看 season（本季）、today（今天）、all（全部），或 season 1（第 1 季）。
 bad-history = 看某一筆請寫號碼，例如 /jhd history 12；翻頁是 /jhd history page 2。

@@ -39,6 +39,12 @@ button-redeal = 要求重發
 button-content = 不用重發
 button-stop = 收桌
 button-help = 怎麼玩
+button-link = 📱 上牌桌玩
+button-open-link = 打開我的牌桌
+button-guest-link = 來賓連結
+link-is = 這是你自己的連結，打開就看得到你的手牌，請不要傳給別人。以後也能用；再要一個新的，舊的就失效。
+link-is-private = 連結看得到你的手牌，所以我私下給你。請按下面的按鈕，或私訊我「連結」。
+invite-is = 把這個連結傳給不在群組裡的親友，打開就能坐這一桌。收桌後就失效。
 card-takes = { $card } 吃 { $takes }
 caption-takes = 吃 { $takes }
 

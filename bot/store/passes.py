@@ -1,0 +1,46 @@
+"""Links and tickets. The channel lists a stamp for each person's, so that ending them needs no search."""
+
+import secrets
+from dataclasses import replace
+
+from redis.asyncio import Redis
+
+from bot.model.identity import TableId
+from bot.model.passes import Pass
+from bot.store import formats, keys
+from bot.store.connection import RedisCommand, send
+
+_KEPT = 180 * 86400  # after it was last used
+
+
+class Passes:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    async def issue(self, given: Pass, replacing: bool) -> str:
+        """Gives its secret. One that is not `replacing` holds beside the others of its slot."""
+        secret, links = secrets.token_urlsafe(24), keys.of_channel(given.table.channel, "links")
+        stamping = ("HSET" if replacing else "HSETNX", links, given.slot, secrets.token_hex(8))
+        relinking = _relinking(given.table) if replacing else []
+        _, stamp, *_ = await send(
+            self._redis, stamping, ("HGET", links, given.slot), ("EXPIRE", links, _KEPT), *relinking
+        )
+        await self._redis.set(keys.link(secret), formats.write(replace(given, stamp=stamp)), ex=_KEPT)
+        return secret
+
+    async def behind(self, secret: str) -> Pass | None:
+        stored = await self._redis.getex(keys.link(secret), ex=_KEPT)
+        return formats.read_pass(str(stored)) if stored else None
+
+    async def holds(self, given: Pass) -> bool:
+        links = keys.of_channel(given.table.channel, "links")
+        return bool((await send(self._redis, ("HGET", links, given.slot), ("EXPIRE", links, _KEPT)))[0] == given.stamp)
+
+    async def end(self, table: TableId, *slots: str) -> None:
+        await send(self._redis, ("HDEL", keys.of_channel(table.channel, "links"), *slots), *_relinking(table))
+
+
+def _relinking(table: TableId) -> list[RedisCommand]:
+    """Has the pages that are open check their links."""
+    key = keys.of_table(table)
+    return [("HSET", key, "relinked", secrets.token_hex(4)), ("EXPIRE", key, 3 * 86400, "NX"), ("PUBLISH", key, "")]
