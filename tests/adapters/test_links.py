@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from bot.model.identity import Person, TableId
+from bot.model.identity import Person, TableId, is_guest
 from bot.model.request import Request
 from bot.parse.command import read
 from bot.service.links import LinkEnded
@@ -39,7 +39,7 @@ async def opened(bot, secret, guest=""):
 async def on_page(party, person, text):
     bot, table = party.group.platform.bot, TableId(party.group.channel)
     answer = await bot.requests.handle(
-        Request(table, Person(person, person[-3:]), read(text), f"{next(_EVENTS)}", True, True)
+        Request(table, Person(person, "abc" * is_guest(person)), read(text), f"{next(_EVENTS)}", True, True)
     )
     await bot.announcer.after_page(answer)
     return answer
@@ -138,6 +138,7 @@ async def test_a_round_on_the_page_leaves_the_group_in_peace_and_then_one_bubble
             await turn_on_page(family, redis)
         assert display.chat_must_hear
     await family.host.say("打完了")
+    await family.watch.check()
     (result,) = family.group.messages[before:]
     assert RESULT.search(result.text)
     assert "第 2 局" in (await family.tap(family.host, result.button("再來一局")))[-1].text

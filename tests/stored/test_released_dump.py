@@ -22,6 +22,8 @@ HERE = Path(__file__).parent
 SAMPLE = json.loads((HERE / "2041c01-chats.json").read_text("utf-8"))
 SAMPLE["redis"] = json.loads((HERE / "2041c01-redis.json").read_text("utf-8"))
 
+NAMES = {name for door in ("line", "discord") for group in SAMPLE[door]["groups"].values() for name in group["people"]}
+
 
 @pytest.fixture
 async def groups(world):
@@ -46,6 +48,12 @@ def text_of(messages):
     return "\n".join(each.text for each in messages)
 
 
+def facts(said):
+    """The cards, figures and names in what was said, in order. Wording and buttons are free to change."""
+    text = re.sub(r"(?m)^(\[.*\])$", "", "\n".join(said))
+    return re.findall("|".join(["[♠♥♦♣]\ufe0f?\\w+", r"[+−]?\d+(?:\.\d)?", *NAMES]), text, re.ASCII)
+
+
 async def fetch(line, path):
     async with line.session.get(line.webhook.with_path(path), raise_for_status=True) as response:
         return await response.read()
@@ -57,12 +65,14 @@ async def test_the_ledger_and_the_house_rules_read_as_they_did(world, groups, ta
         assert await world.redis.delete(key_of(groups["family"]).replace("ledger", "tally"))
     host = groups["family"].person("阿嬤")
     await host.say("hello")
-    assert {command: words(await host.ask(command)) for command in SAMPLE["said"]} == SAMPLE["said"]
+    for command, said in SAMPLE["said"].items():
+        assert facts(words(await host.ask(command))) == facts(said) != [], command
 
 
 @pytest.mark.parametrize("tap", SAMPLE["taps"], ids=lambda tap: f"{tap['group']} {tap['where']} {tap['label']}")
 async def test_an_old_button_does_what_it_did(world, tap):
-    assert await answer_to(world, SAMPLE, tap) == tap["answer"]
+    answer = await answer_to(world, SAMPLE, tap)
+    assert (len(answer), facts(answer)) == (len(tap["answer"]), facts(tap["answer"]))
 
 
 async def test_old_links_to_files_and_pictures(groups):
@@ -77,7 +87,7 @@ async def test_old_links_to_files_and_pictures(groups):
 @pytest.mark.parametrize("name", SAMPLE["untold"])
 async def test_untold_news_is_told_once(groups, name):
     person, *_ = groups[name].people.values()
-    assert words(await person.say("hello")) == SAMPLE["untold"][name] != []
+    assert facts(words(await person.say("hello"))) == facts(SAMPLE["untold"][name]) != []
     assert await person.say("hello") == []
 
 
