@@ -3,16 +3,17 @@
 import asyncio
 import contextlib
 
-_COMMIT, _ROUND = b'"counted":', b'"kind":"round"'
+_COMMIT, ROUND = b'"counted":', b'"kind":"round"'
 
 
 class Proxy:
-    def __init__(self, port):
-        self._port, self._armed = port, []
+    def __init__(self, port, spoil=None):
+        """`spoil` is one of `sabotage.py`."""
+        self._port, self._spoil, self._armed = port, spoil, []
         self.cuts = 0
 
     def cut(self, when, of_a_round=False):
-        self._armed.append((when, _ROUND if of_a_round else _COMMIT))
+        self._armed.append((when, ROUND if of_a_round else _COMMIT))
 
     @contextlib.asynccontextmanager
     async def running(self):
@@ -26,11 +27,15 @@ class Proxy:
     async def _relay(self, from_worker, to_worker):
         with contextlib.suppress(OSError, asyncio.CancelledError), contextlib.closing(to_worker):
             from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self._port)
-            swallow = asyncio.Event()
+            swallow, afterwards = asyncio.Event(), []
 
             async def answers():
                 with contextlib.suppress(OSError), contextlib.closing(to_worker):
-                    while (data := await from_redis.read(1 << 16)) and not swallow.is_set():
+                    while data := await from_redis.read(1 << 16):
+                        if afterwards:
+                            await afterwards.pop()()
+                        if swallow.is_set():
+                            break
                         to_worker.write(data)
 
             answering = asyncio.create_task(answers())
@@ -42,5 +47,7 @@ class Proxy:
                         if cut[0] == "before":
                             break
                         swallow.set()
+                    if self._spoil and _COMMIT in data and (then := await self._spoil(data)):
+                        afterwards.append(then)
                     to_redis.write(data)
             answering.cancel()

@@ -1,25 +1,52 @@
 """Watches one table through a connection of its own, which no fault touches, and says when a promise is broken."""
 
 import asyncio
+import re
 import time
-from random import Random
+from typing import NamedTuple
 
 from redis.exceptions import RedisError
 
-from bot.decide.command import decide
-from bot.decide.draft import Draft
-from bot.model.events import Choosing, Moved
-from bot.model.identity import Person
-from bot.model.refusal import Refusal
-from bot.model.request import Request
-from bot.parse.command import read
 from bot.store.ledgers import Ledger
+from engine.card import Card, read_card
 from engine.move import Move
 from engine.settlement import settle
+from engine.view import View
 from tests.platforms.leaks import Watch
 from tests.stores import snapshot_of
 
 _STUCK_AFTER = 150  # seconds
+_BUTTON = re.compile(
+    r"(?:play (?:#(?P<slot>\d+)|(?P<card>\w\w))|take)(?: (?P<takes>\w\w)| (?P<promise>[-?]))?"
+    r" ~(?P<deal>[a-z]+\d+)(?:\.(?P<steps>\d+))?"
+)
+
+
+class _PutOut(NamedTuple):
+    """A card that comes out and waits for its choice."""
+
+    card: Card
+
+
+def _meant(tap, round, waiting):
+    """For the seat on turn. `waiting` is the card whose choice is next, if any."""
+    position, seat = round.position, round.position.seat
+    card, takes = (name and read_card(name) for name in tap.group("card", "takes"))
+    if waiting:
+        # Only an answer will do: `take`, the whole move, or the bare card that is to be taken.
+        answer = takes if card in (None, waiting) else None if takes else card
+        move = Move(waiting, answer)
+        return move if answer and not tap["slot"] and move in position.moves_of(waiting) else None
+    if tap["slot"]:
+        card = dict(enumerate(View.of(round, seat).slots, 1)).get(int(tap["slot"]))
+    if card not in round.hands[seat]:
+        return None
+    if takes:
+        return move if (move := Move(card, takes)) in position.moves_of(card) else None
+    first, *others = position.choices_of(card)
+    if tap["promise"] and (tap["promise"] == "?") != bool(first.takes):
+        return None
+    return _PutOut(card) if others else first
 
 
 class Broken(Exception):
@@ -78,26 +105,28 @@ class Referee:
             raise Broken(f"a card leaked: {leak}") from None
 
     def expect(self, person, command):
-        """What a tap is to do if it is acted on now, or None if it is to be refused or is no move."""
+        """What a tap is to do if it is acted on now, or None if it is to be refused or is no move.
+
+        It is worked out from the button's text and the rules, and never by asking the bot.
+        """
         if not self.game or not command.startswith(("play", "take")):
             return None
-        draft = Draft(self.snapshot, time.time(), Random(0), str, lambda: True)
-        request = Request(self.snapshot.id, Person(f"{self.channel.door}:{person}", ""), read(command), "")
-        try:
-            decide(draft, request, request.asked.command)
-        except Refusal:
+        tap, table, round = _BUTTON.fullmatch(command), self.snapshot.state.table, self.game.round
+        self._require(tap, f"a button says {command!r}")
+        position, seat = round.position, round.position.seat
+        moved_since = tap["steps"] and any(step.seat == seat for step in position.steps[int(tap["steps"]) :])
+        if tap["deal"] != table.tag or moved_since or table.players[seat].id != f"{self.channel.door}:{person}":
             return None
-        game = draft.table.game
-        round, made = game.round if game else draft.decision(0).entries[0].round.unpacked, len(self.game.round.moves)
-        first = Moved.of(round.position, made, "") if len(round.moves) > made else Choosing("", game.waiting, False)
-        self._asked_for.add(first.card)
-        return first
+        expected = _meant(tap, round, self.game.waiting)
+        self._asked_for |= {expected.card} if expected else set()
+        return expected
 
     def _confirm(self, expected):
-        out = {*(move.card for move in self.moves), self.game and self.game.waiting}
-        done = (
-            Move(expected.card, expected.takes) in self.moves if isinstance(expected, Moved) else expected.card in out
-        )
+        if isinstance(expected, Move):
+            done = expected in self.moves
+        else:
+            done = self.game and self.game.waiting == expected.card
+            done = done or any(move.card == expected.card for move in self.moves)
         self._require(done, "an acknowledged move was lost")
         self.acknowledged += 1
 

@@ -13,6 +13,7 @@ import signal
 import tempfile
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -56,9 +57,9 @@ FAULTS = {
 
 class Run:
     def __init__(
-        self, folder, seed, rounds, faults, doors=tuple(DOORS), tables=4, workers=2, kinds=tuple(FAULTS), **settings
+        self, folder, seed, rounds, faults, doors=tuple(DOORS), tables=4, workers=2, kinds=tuple(FAULTS), spoil=None
     ):
-        self._folder, self._chance, self._rounds, self._settings = folder, Random(seed), rounds, settings
+        self._folder, self._chance, self._rounds, self._spoil = folder, Random(seed), rounds, spoil
         self._doors, self._tables_a_door, self._worker_count = doors, tables, workers
         self._to_come = [kinds[at % len(kinds)] for at in range(faults)]
         self._chance.shuffle(self._to_come)
@@ -134,11 +135,11 @@ class Run:
             RedisServer(await redis_program(), self._folder / "redis", appendonly="yes", appendfsync="always")
         )
         self.redis = await enter(connect(self._server.url))
-        self.proxy = await enter(Proxy(self._server.port).running())
+        self.proxy = await enter(Proxy(self._server.port, self._spoil and partial(self._spoil, self.redis)).running())
         self.line = await enter(line.Line(strict=False).running())
         self.discord = await enter(discord_loopback.Loopback().running())
         self.session = await enter(aiohttp.ClientSession())
-        settings = self._settings | {
+        settings = {
             "REDIS_URL": self.proxy.url,
             "JHD_WEB": "on",
             "JHD_COMMANDS_A_MINUTE": "100000",

@@ -1,12 +1,8 @@
-import shutil
-from pathlib import Path
-
 import pytest
 
+from tests.faults import sabotage
 from tests.faults.referee import Broken
 from tests.faults.run import FAULTS, Run
-
-ROOT = Path(__file__).parents[2]
 
 
 async def test_a_short_run_with_every_kind_of_fault(tmp_path):
@@ -20,28 +16,16 @@ async def test_a_short_run_with_every_kind_of_fault(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("sound", "broken", "found"),
+    ("spoil", "found"),
     [
-        (
-            "local stored = redis.call('HMGET', table_key, 'version', 'seen')",
-            "local stored = { version }",
-            "1 rounds have 2 entries",
-        ),
-        (
-            "if #entries > 0 then",
-            "if version == '9' then return 'done' end if #entries > 0 then",
-            "acknowledged move was lost",
-        ),
-        ("if #entries > 0 then", "if false then", "1 rounds have 0 entries"),
+        (sabotage.forgetting_its_first_run(), "1 rounds have 2 entries"),
+        (sabotage.storing_nothing(nth=10), "acknowledged move was lost"),
+        (sabotage.dropping_the_entry, "1 rounds have 0 entries"),
     ],
     ids=["sent twice, applied twice", "acknowledged, not stored", "no entry"],
 )
-async def test_the_harness_fails_when_the_commit_is_broken(tmp_path, sound, broken, found):
-    shutil.copytree(ROOT / "bot", tmp_path / "broken" / "bot")
-    commit = tmp_path / "broken" / "bot" / "store" / "commit.lua"
-    assert sound in commit.read_text()
-    commit.write_text(commit.read_text().replace(sound, broken))
+async def test_the_harness_fails_when_the_commit_is_broken(tmp_path, spoil, found):
     cut = ("cut after a round's last commit",)
-    run = Run(tmp_path, 1, 1, 1, ("line",), tables=1, workers=1, kinds=cut, PYTHONPATH=str(tmp_path / "broken"))
+    run = Run(tmp_path, 1, 1, 1, ("line",), tables=1, workers=1, kinds=cut, spoil=spoil)
     with pytest.raises(Broken, match=found):
         await run.play()
