@@ -77,12 +77,12 @@ class Courier:
         channel = posted.board.channel if posted.board else None
         channel = channel or (await self.hands.dm_of(account_of(person)) if person else int(bulletin.channel.id))
         call = bulletin.call
-        if posted.ping and (call is None or call.turn != posted.ping[0]):
+        if posted.ping and (call is None or bulletin.nudged or call.turn != posted.ping[0]):
             await self._messages.delete(channel, posted.ping[1])
             posted.ping = None
         for item in bulletin.news:
             await self._announce(posted, channel, item)
-        pings = call is not None and call.overdue and not posted.ping
+        pings = call is not None and (bulletin.nudged or (bulletin.buzzes and call.overdue and not posted.ping))
         board = Message(Place.BOARD, posted.allowed(bulletin.board)) if bulletin.board else None
         if board is None:
             await self._end_board(posted, None)
@@ -96,7 +96,10 @@ class Courier:
         else:
             posted.board = await self._messages.keep(kept, board)
         if call and pings:
-            posted.ping = call.turn, (await self._ping(channel, call, bulletin.tag)).id
+            posted.ping = (
+                call.turn,
+                (await self._ping(channel, call, f"{bulletin.tag} {bulletin.nudged and self._bot.clock() // 60}")).id,
+            )
 
     async def _announce(self, posted: Posted, channel: int, item: Story | Notice) -> None:
         if (nonce := short_hash(item.key)) in posted.news:

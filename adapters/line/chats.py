@@ -90,8 +90,8 @@ class Chats:
     async def _send(self, token: str, channel: Channel, reply: Reply, looks: Looks) -> bool:
         if not reply.parts:
             return False
-        # A group's phones buzz only when the turn passes.
-        quiet = not looks.direct and reply.call is None
+        # A group's phones buzz only for a result, or when someone is called.
+        quiet = not (looks.direct or reply.buzzes)
         try:
             if channel.id not in self._plain:
                 try:

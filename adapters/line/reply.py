@@ -32,6 +32,7 @@ class Part(NamedTuple):
 class Reply:
     parts: tuple[Part, ...]
     call: Call | None = None  # named in one of the parts
+    buzzes: bool = False
 
     @staticmethod
     def of(note: Part | None, answer: Answer | None, bulletin: Bulletin | None) -> "Reply":
@@ -39,7 +40,12 @@ class Reply:
         news = bulletin.news if bulletin else ()
         parts = [Part(saying(*item.lines) if isinstance(item, Story) else item.panel) for item in news]
         parts += [note] if note else []
-        call = bulletin.call if bulletin and bulletin.stirred and bulletin.turn_is_new else None
+        call = (
+            bulletin.call
+            if bulletin and bulletin.buzzes and (bulletin.nudged or (bulletin.stirred and bulletin.turn_is_new))
+            else None
+        )
+        result = any(isinstance(item, Notice) and item.panel.tone == "result" for item in news)
         if call:
             parts.append(Part(saying(call.panel.title)))
         if answer and answer.hand:
@@ -47,9 +53,9 @@ class Reply:
         if bulletin and (board := bulletin.board) and (bulletin.stirred or (answer and answer.show_board)):
             if news and isinstance(last := news[-1], Notice) and last.ends_board and len(parts) == 1 and not answer:
                 # A round that was played on the page leaves one bubble, with the way to the next.
-                return Reply((Part(replace(last.panel, buttons=board.buttons)),))
+                return Reply((Part(replace(last.panel, buttons=board.buttons)),), buzzes=result)
             parts.append(Part(board))
-        return Reply(tuple(parts), call)
+        return Reply(tuple(parts), call, buzzes=result or call is not None)
 
     def messages(self, looks: Looks) -> list[Json]:
         """The oldest panels become text until all fits."""

@@ -4,43 +4,69 @@ from dataclasses import replace
 
 from bot.decide.draft import Draft
 from bot.decide.scoring import counted
-from bot.decide.seats import send_guests_home
+from bot.decide.seats import remove, send_guests_home
+from bot.model.commands import Kick, Plain
 from bot.model.deadlines import time_to_answer
 from bot.model.events import Decided, Proposed
-from bot.model.identity import Person, is_computer, is_guest
+from bot.model.identity import Person, is_computer, is_guest, named
 from bot.model.ledger import SeasonEntry, VoidEntry
-from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
+from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike, Unseat
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 
+_TO_READ = 10  # seconds
+
 
 def ask_for(draft: Draft, request: Request, change: Change) -> None:
-    person = request.person
-    if request.direct or request.in_charge or _is_harmless(draft, person, change):
+    person, pending = request.person, draft.proposal
+    if draft.before.id.channel.person or request.in_charge or _is_harmless(draft, person, change):
         _make(draft, change, person)
         return
-    # Where there are roles they decide, but players may always agree to stop their own game.
-    if request.in_charge is False and not (isinstance(change, StopTable) and draft.table.player(person.id)):
-        raise Refusal("not-in-charge-stop" if isinstance(change, StopTable) else "not-in-charge")
-    if draft.proposal and draft.proposal.change == change:
-        answer(draft, person, agrees=True, tag=None)
+    # Where there are roles they decide, but the players may always agree about their own game.
+    of_the_game = isinstance(change, StopTable | Unseat)
+    if request.in_charge is False and not (of_the_game and draft.table.player(person.id)):
+        raise Refusal("not-in-charge-stop" if of_the_game else "not-in-charge")
+    if pending and pending.change == change:
+        answer(draft, request, agrees=True, tag=None)
         return
-    asked = tuple(other for other in _concerned(draft, change) if other.id != person.id)
-    if change != StopTable():  # the house and the ledger are the channel's, and a guest is asked only about their game
-        asked = tuple(other for other in asked if not is_guest(other.id))
+    # The house and the ledger are the channel's, so a guest is asked only about the game.
+    asked = tuple(
+        each for each in _concerned(draft, change) if each.id != person.id and (of_the_game or not is_guest(each.id))
+    )
+    if isinstance(change, Unseat):  # nobody can refuse to be removed, unless it is one word against another
+        asked = tuple(each for each in asked if each.id != change.person.id) or asked
     if not asked:
         _make(draft, change, person)
-        return
-    draft.proposal = Proposal(change, person, asked, f"{draft.letters()}0", draft.now)
-    draft.tell(Proposed(draft.proposal))
+    elif pending and draft.now < pending.at + time_to_answer(draft.house) and not _removes_author(change, pending):
+        raise Refusal("proposal-open", Plain.AGREE, Plain.OBJECT, name=pending.by.name)
+    else:
+        draft.proposal = Proposal(change, person, asked, f"{draft.letters()}0", draft.now, replaces=pending is not None)
+        draft.tell(Proposed(draft.proposal))
 
 
-def answer(draft: Draft, person: Person, agrees: bool, tag: str | None) -> None:
-    proposal = draft.proposal
+def kick(draft: Draft, request: Request, who: str) -> None:
+    draft.check_may_act(request)
+    others = {player.id: player.name for player in draft.table.everyone if not player.computer}
+    others.pop(request.person.id, None)
+    if len(found := named(who, others)) != 1:
+        raise Refusal("kick-whom", *(Kick(others[id]) for id in [*(found or others)][:8]))
+    ask_for(draft, request, Unseat(Person(found[0], others[found[0]]), barred=True))
+
+
+def _removes_author(change: Change, pending: Proposal) -> bool:
+    """Or one who kept proposing things could never be removed."""
+    return isinstance(change, Unseat) and change.person.id == pending.by.id and not isinstance(pending.change, Unseat)
+
+
+def answer(draft: Draft, request: Request, agrees: bool, tag: str | None) -> None:
+    proposal, person = draft.proposal, request.person
     if proposal is None or tag not in (None, proposal.tag):
         raise Refusal("no-proposal")
     if person.id not in (proposal.by.id, *(other.id for other in proposal.asked)):
         raise Refusal("not-asked", names=tuple(other.name for other in proposal.asked))
+    # A bare word of agreement that comes on the heels of a change of question was meant for the one before.
+    if agrees and tag is None and proposal.replaces and (request.sent_at or draft.now) < proposal.at + _TO_READ:
+        raise Refusal("read-it-first", Plain.AGREE, Plain.OBJECT)
     if not agrees:
         draft.proposal = None
         draft.tell(Decided(proposal.change, person.name, made=False))
@@ -56,10 +82,8 @@ def waiting_for(draft: Draft, proposal: Proposal) -> tuple[Person, ...]:
     silent = tuple(other for other in proposal.asked if other.id not in proposal.agreed)
     if isinstance(proposal.change, Correction) and not proposal.agreed:
         return silent  # silence alone never rewrites the score
-    there = {player.id for player in draft.open.present} if draft.open else set()
-    if draft.now >= proposal.at + time_to_answer(draft.house):
-        there &= set(proposal.awake)
-    return tuple(other for other in silent if other.id in there)
+    in_time = draft.now < proposal.at + time_to_answer(draft.house)
+    return tuple(other for other in silent if in_time or other.id in proposal.awake)
 
 
 def follow_table(draft: Draft, actor: Person | None) -> None:
@@ -75,17 +99,21 @@ def follow_table(draft: Draft, actor: Person | None) -> None:
         draft.proposal = None
         return
     known = {person.id for person in (proposal.by, *proposal.asked)}
-    known |= {player.id for player in table.present if is_guest(player.id) and proposal.change != StopTable()}
+    known |= {player.id for player in table.present if is_guest(player.id) and isinstance(proposal.change, SetHouse)}
+    if isinstance(proposal.change, Unseat):  # or the one in question could bring friends
+        known |= {player.id for player in table.present}
     newcomers = (Person(player.id, player.name) for player in table.present if player.id not in known)
-    draft.proposal = replace(proposal, asked=(*proposal.asked, *newcomers))
+    staying = (each for each in proposal.asked if table.player(each.id) in table.present)
+    draft.proposal = replace(proposal, asked=(*staying, *newcomers))
 
 
 def _is_harmless(draft: Draft, person: Person, change: Change) -> bool:
-    """A stop that costs nobody who is there a round or a match."""
+    """A stop that costs nobody a round or a match, by one who opened the table or has played at it."""
     if not isinstance(change, StopTable):
         return False
     table = draft.table
-    return not table.present or (not table.game and not table.match and table.player(person.id) is not None)
+    founders = [player.id for player in table.present if not player.came or len(table.present) == 1]
+    return not table.present or (not table.game and not table.match and person.id in founders)
 
 
 def _concerned(draft: Draft, change: Change) -> tuple[Person, ...]:
@@ -95,7 +123,9 @@ def _concerned(draft: Draft, change: Change) -> tuple[Person, ...]:
 
 
 def _make(draft: Draft, change: Change, by: Person) -> None:
-    draft.proposal, entry, ended = None, None, None
+    entry, ended = None, None
+    if draft.proposal and (draft.proposal.change == change or isinstance(change, Correction)):
+        draft.proposal = None
     match change:
         case StopTable():
             draft.close("stopped", by.name)
@@ -104,6 +134,8 @@ def _make(draft: Draft, change: Change, by: Person) -> None:
             draft.house = draft.house.changed(name, value)
             if draft.open and not draft.house.guests:
                 send_guests_home(draft)
+        case Unseat():
+            remove(draft, change)
         case CloseSeason(season):
             entry = draft.enter(SeasonEntry(int(draft.now), by.id, by.name, season))
         case Strike(target, seats, undo, season):

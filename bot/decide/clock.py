@@ -1,17 +1,22 @@
-"""What time does: reminders, and turns played for someone who is away."""
+"""What time does: reminders, nudges, a pause, and turns played for someone who is away."""
 
 from dataclasses import replace
 from datetime import timedelta
 from math import ceil
 
+from bot.decide.authority import ask_for
 from bot.decide.draft import Draft
 from bot.decide.turns import play_for
-from bot.model.commands import Menu, Plain
+from bot.model.commands import Plain
 from bot.model.deadlines import HOUR, TIME_TO_CLAIM, time_allowed, turn_due
-from bot.model.events import Seating
+from bot.model.events import Nudged, Seating
 from bot.model.identity import Person
+from bot.model.proposals import Unseat
 from bot.model.refusal import Outdated, Refusal
+from bot.model.request import Request
+from bot.model.table import Table
 
+_BETWEEN_NUDGES = 120  # seconds
 MISSES = 2  # turns in a row, after which the computer stops waiting for someone
 
 
@@ -24,26 +29,55 @@ def tick(draft: Draft) -> None:
             _time_out(draft)
 
 
-def cover(draft: Draft, person: Person) -> None:
-    """Another player asks the computer to play for whoever is holding things up."""
-    table, player = draft.table, draft.seated(person.id)
+def cover(draft: Draft, request: Request) -> None:
+    """Another player, or a moderator, asks the computer to play for whoever is holding things up."""
+    table = _waiting(draft, request)
+    # Whether the caller is one of those who may claim must not show.
+    allowed = time_allowed(table, draft.house) or (table.claimants and TIME_TO_CLAIM)
+    if not allowed and table.awaited:
+        (player,) = table.awaited
+        ask_for(draft, request, Unseat(Person(player.id, player.name), barred=False))
+    elif allowed and (left := (draft.before.announced or draft.now) + allowed - draft.now) > 0:
+        raise Refusal("too-soon", time=_roughly(left))
+    elif allowed:
+        _time_out(draft)
+
+
+def nudge(draft: Draft, request: Request) -> None:
+    table = _waiting(draft, request)
+    if table.claimants or not table.awaited:
+        raise Refusal("claims-first" if table.claimants else "board-paused", Plain.HAND)
+    if (left := table.nudged + _BETWEEN_NUDGES - draft.now) > 0:
+        raise Refusal("just-nudged", time=_roughly(left))
+    draft.table = replace(table, nudged=draft.now)
+    player = table.player(request.person.id)
+    draft.tell(Nudged(player.name if player else request.person.name, table.awaited[0].name))
+
+
+def pause(draft: Draft, request: Request) -> None:
+    draft.check_may_act(request)
+    if draft.game and not draft.table.paused:
+        draft.table = replace(draft.table, paused=True, reminded=None)
+        player = draft.table.player(request.person.id)
+        draft.tell(Seating("paused", player.name if player else request.person.name))
+
+
+def _waiting(draft: Draft, request: Request) -> Table:
+    """The table, if the caller is someone whom it keeps waiting."""
+    draft.check_may_act(request)
+    table, player = draft.table, draft.table.player(request.person.id)
     if not table.game:
         raise Refusal("not-dealt", Plain.DEAL)
-    if player.away:
+    if player and player.away and not request.in_charge:
         raise Refusal("away", Plain.JOIN)
-    if table.claimants:
-        # Whether the caller is one of them must not show.
-        allowed = time_allowed(table, draft.house) or (draft.house.pace and TIME_TO_CLAIM)
-    elif player in table.awaited:
+    if player in table.awaited and not table.claimants:
         raise Outdated("your-turn")
-    else:
-        allowed = time_allowed(table, draft.house)
-    if not allowed:
-        raise Refusal("no-limit", Menu("pace"))
-    if (left := ceil((draft.before.announced or draft.now) + allowed - draft.now)) > 0:
-        unit = HOUR if left > 2 * HOUR else 60 if left > 120 else 1
-        raise Refusal("too-soon", time=timedelta(seconds=ceil(left / unit) * unit))
-    _time_out(draft)
+    return table
+
+
+def _roughly(seconds: float) -> timedelta:
+    unit = HOUR if seconds > 2 * HOUR else 60 if seconds > 120 else 1
+    return timedelta(seconds=ceil(seconds / unit) * unit)
 
 
 def _time_out(draft: Draft) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.decide import authority, clock, dealing, seats, turns
 from bot.decide.draft import Draft
-from bot.model.commands import Choose, Computer, Plain, Play, Redeal, Take, is_move
+from bot.model.commands import Choose, Computer, Kick, Nick, Plain, Play, Redeal, Take, is_move
 from bot.model.deadlines import abandoned, lapsed
 from bot.model.identity import Person, is_guest
 from bot.model.proposals import Correction, SetHouse, StopTable
@@ -12,7 +12,7 @@ from bot.model.refusal import Outdated, Refusal
 from bot.model.request import Request
 from bot.model.table import Decision, Table
 
-Action = Plain | Computer | Play | Take | Redeal | Choose | Correction
+Action = Plain | Nick | Kick | Computer | Play | Take | Redeal | Choose | Correction
 
 
 def decide(draft: Draft, request: Request, action: Action) -> Decision:
@@ -22,6 +22,8 @@ def decide(draft: Draft, request: Request, action: Action) -> Decision:
     person = request.person
     if is_guest(person.id):
         _check_guest(draft, action)
+    if person.id in draft.house.nicks and not isinstance(action, Nick):
+        request = replace(request, person=(person := Person(person.id, draft.house.nicks[person.id])))
     seats.rename(draft, person)
     match action:
         case Plain.START if draft.open is None:
@@ -31,9 +33,9 @@ def decide(draft: Draft, request: Request, action: Action) -> Decision:
         case Plain.LEAVE:
             seats.leave(draft, person)
         case Computer():
-            seats.computer(draft, person, action)
+            seats.computer(draft, request, action)
         case Plain.DEAL:
-            dealing.deal(draft, person)
+            dealing.deal(draft, request)
         case Redeal(claim):
             dealing.redeal(draft, turns.seat_in_round(draft, person), claim)
         case Play():
@@ -43,13 +45,21 @@ def decide(draft: Draft, request: Request, action: Action) -> Decision:
         case Plain.HINT:
             turns.hint(draft, person)
         case Plain.COVER:
-            clock.cover(draft, person)
+            clock.cover(draft, request)
+        case Plain.NUDGE:
+            clock.nudge(draft, request)
+        case Plain.PAUSE:
+            clock.pause(draft, request)
+        case Nick(name):
+            seats.nick(draft, person, name)
+        case Kick(who):
+            authority.kick(draft, request, who)
         case Plain.STOP:
             authority.ask_for(draft, request, StopTable())
         case Choose(name, value):
             authority.ask_for(draft, request, SetHouse(name, value))
         case Plain.AGREE | Plain.OBJECT:
-            authority.answer(draft, person, action is Plain.AGREE, request.asked.tag)
+            authority.answer(draft, request, action is Plain.AGREE, request.asked.tag)
         case _ if isinstance(action, Correction):
             authority.ask_for(draft, request, action)
     turns.play_on(draft)
@@ -96,7 +106,7 @@ def _check_moment(draft: Draft, request: Request, action: Action) -> None:
 
 
 def _check_guest(draft: Draft, action: Action) -> None:
-    if isinstance(action, Choose | Correction) or action in (Plain.START, Plain.STOP):
+    if isinstance(action, Choose | Kick | Correction) or action in (Plain.START, Plain.STOP):
         raise Refusal("not-for-guests")
     if action is Plain.JOIN and not draft.house.guests:
         raise Refusal("no-guests")

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.decide.draft import Draft
+from bot.decide.seats import is_newcomer, seat_last_company
 from bot.model.commands import Computer, Menu, Plain
 from bot.model.events import Dealt, Match, Redealt, SeatsCut
-from bot.model.identity import Person
 from bot.model.refusal import Refusal
+from bot.model.request import Request
 from bot.model.table import Game, short_of
 from engine import computer
 from engine.deal import shuffled
@@ -17,13 +18,22 @@ from engine.seating import cut_for_seats
 from engine.view import View
 
 _REDEALS_SHOWN = 4
+_TO_BE_NOTICED = 60  # seconds
 
 
-def deal(draft: Draft, person: Person) -> None:
-    draft.seated(person.id)
+def deal(draft: Draft, request: Request) -> None:
+    id = request.person.id
+    if not draft.open and draft.company and (request.in_charge or any(each.id == id for each in draft.company)):
+        seat_last_company(draft, request.direct)
+    draft.check_may_act(request)
     table = draft.table
     if table.game:
         raise Refusal("already-dealt", Plain.HAND, Plain.TABLE)
+    # One person who waited for company is glad to be dealt to. Several, or a match, have a minute to look at a stranger.
+    just_came = is_newcomer(draft, request) and draft.now < draft.seated(id).came + _TO_BE_NOTICED
+    were_there = sum(each.present for each in table.players[: table.seat_of(id)])
+    if just_came and (table.match or were_there > 1):
+        raise Refusal("ask-the-others")
     if missing := short_of(len(table.players)):
         reason = "alone" if len(table.players) == 1 else "bad-count"
         raise Refusal(reason, Computer(count=missing), players=len(table.players), missing=missing)

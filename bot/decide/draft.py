@@ -7,9 +7,11 @@ from typing import Literal
 
 from bot.model.commands import Plain
 from bot.model.events import Closed, Event
+from bot.model.identity import is_guest
 from bot.model.ledger import Entry
 from bot.model.news import extended, since, spared_up_to
 from bot.model.refusal import Refusal
+from bot.model.request import Request
 from bot.model.table import Decision, Game, Player, Snapshot, State, Table
 from engine.computer import Level
 
@@ -29,7 +31,7 @@ class Draft:
         self.name_of_computer, self.hurry = name_of_computer, hurry
         self.open: Table | None = snapshot.state.table
         self.proposal = snapshot.state.proposal
-        self.house = snapshot.house
+        self.house, self.company = snapshot.house, snapshot.state.company
         self._news: list[Event] = []
         self._entries: list[Entry] = []
 
@@ -58,6 +60,11 @@ class Draft:
             return player
         raise Refusal("not-seated", Plain.JOIN)
 
+    def check_may_act(self, request: Request) -> None:
+        """A moderator needs no seat."""
+        if self.table and not request.in_charge:
+            self.seated(request.person.id)
+
     def update(self, player: Player) -> None:
         self.table = self.table.with_player(player)
 
@@ -75,6 +82,10 @@ class Draft:
 
     def close(self, why: Literal["stopped", "emptied", "abandoned"], by: str = "") -> None:
         self.tell(Closed(why, self.table.game is not None, by))
+        staying = (each for each in self.table.everyone if not (each.away or is_guest(each.id)))
+        self.company = (
+            tuple(Player(each.id, each.name, level=each.level) for each in staying) if self.table.deals else ()
+        )
         self.open = None
 
     def letters(self) -> str:
@@ -91,7 +102,7 @@ class Draft:
         in_round = table and (table.game or self._entries)
         if table and in_round and table.is_all_on_page(self.before.looking(self.now)):
             spared = spared_up_to(since(news, told), spared)
-        state = State(table, self.proposal, news, counted, spared)
+        state = State(table, self.proposal, news, counted, () if table else self.company, spared)
         return Decision(state, self.house, tuple(self._entries))
 
 

@@ -18,7 +18,8 @@ def entry_without(entry: Entry, id: str, nobody: Person) -> Entry:
 
 def table_without(draft: Draft, id: str, nobody: Person) -> Decision:
     """The person leaves. News and proposals name people freely, so all but the results are dropped."""
-    draft.proposal = None
+    draft.proposal, draft.house = None, draft.house.calling(id, "")
+    draft.company = tuple(each for each in draft.company if each.id != id)
     if table := draft.open:
         players, queue = (
             tuple(replace(each, id=nobody.id, name=nobody.name) if each.id == id else each for each in group)
@@ -28,7 +29,9 @@ def table_without(draft: Draft, id: str, nobody: Person) -> Decision:
         game = table.game and replace(table.game, cut=None, redeals=())
         match = _match_without(table.match, id, nobody)
         last = table.last and replace(table.last, match=_match_without(table.last.match, id, nobody))
-        draft.table = replace(table, players=players, queue=queue, order=order, game=game, match=match, last=last)
+        draft.table = replace(
+            table, players=players, queue=queue, order=order, game=game, match=match, last=last, barred=()
+        )
         if draft.table.player(nobody.id) in draft.table.present:
             seats.leave(draft, nobody)
             turns.play_on(draft)

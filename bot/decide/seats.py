@@ -6,9 +6,14 @@ from itertools import count
 from bot.decide.draft import Draft
 from bot.model.commands import Command, Computer, Plain
 from bot.model.events import Seating
-from bot.model.identity import COMPUTER_MARK, Person, computer_id, is_guest
+from bot.model.identity import COMPUTER_MARK, Person, clean_name, computer_id, is_guest
+from bot.model.proposals import Unseat
 from bot.model.refusal import Refusal
-from bot.model.table import MOST_PLAYERS, Player, Table
+from bot.model.request import Request
+from bot.model.table import MOST_PLAYERS, Player, Table, short_of
+
+_BARRED_FOR = 3600  # seconds
+_BEST_AT_MOST = 4  # players
 
 
 def start(draft: Draft, person: Person, direct: bool, new: bool) -> None:
@@ -19,6 +24,8 @@ def start(draft: Draft, person: Person, direct: bool, new: bool) -> None:
 
 def join(draft: Draft, person: Person, new: bool) -> None:
     table = draft.table
+    if any(id == person.id and draft.now < until for id, until in table.barred):
+        raise Refusal("barred")
     if seated := table.player(person.id):
         if not seated.away:
             raise Refusal("already-queued" if seated in table.queue else "already-seated", *_next_step(table))
@@ -27,7 +34,7 @@ def join(draft: Draft, person: Person, new: bool) -> None:
         return
     if sum(not player.computer for player in table.everyone) >= MOST_PLAYERS:
         raise Refusal("table-full", most=MOST_PLAYERS)
-    player = Player(person.id, _distinct(person, table.everyone), new=new)
+    player = Player(person.id, _distinct(person, table.everyone), new=new, came=draft.now)
     if table.game:
         draft.table = replace(table, queue=(*table.queue, player))
         draft.tell(Seating("queued", player.name))
@@ -42,7 +49,14 @@ def sit_down(draft: Draft, player: Player, replaces_computer: bool) -> None:
     draft.tell(Seating("joined", player.name))
 
 
+def seat_last_company(draft: Draft, direct: bool) -> None:
+    draft.table = Table(draft.letters(), draft.company, draft.now, direct)
+
+
 def leave(draft: Draft, person: Person) -> None:
+    if not draft.open and any(each.id == person.id for each in draft.company):
+        draft.company = tuple(each for each in draft.company if each.id != person.id)
+        return
     table = draft.table
     if not (player := table.player(person.id)):
         raise Refusal("nothing-to-leave")
@@ -58,6 +72,25 @@ def leave(draft: Draft, person: Person) -> None:
         draft.close("emptied")
 
 
+def remove(draft: Draft, change: Unseat) -> None:
+    table, id = draft.table, change.person.id
+    if change.barred:
+        others = (each for each in table.barred if each[1] > draft.now)
+        draft.table = replace(table, barred=(*others, (id, draft.now + _BARRED_FOR)))
+    if (player := table.player(id)) and table.game and player in table.players:
+        draft.update(replace(player, away=True))
+    elif player:
+        unseat(draft, player)
+
+
+def is_newcomer(draft: Draft, request: Request) -> bool:
+    """Someone who has never played in the channel, and came to a table that others had made."""
+    player = draft.table.player(request.person.id)
+    return (
+        not request.in_charge and player is not None and player.new and player.came > 0 and len(draft.table.present) > 1
+    )
+
+
 def send_guests_home(draft: Draft) -> None:
     """Those who are dealt in finish their round first."""
     for player in draft.table.queue if draft.table.game else draft.table.players:
@@ -71,10 +104,14 @@ def unseat(draft: Draft, player: Player) -> None:
     draft.table = replace(table, players=players, queue=queue)
 
 
-def computer(draft: Draft, person: Person, command: Computer) -> None:
-    draft.seated(person.id)
+def computer(draft: Draft, request: Request, command: Computer) -> None:
+    draft.check_may_act(request)
     if draft.table.game:
         raise Refusal("computer-in-round", Plain.TABLE)
+    seated = len(draft.table.players)
+    too_many = not command.remove and seated + command.count > max(_BEST_AT_MOST, seated + short_of(seated))
+    if is_newcomer(draft, request) and (too_many or draft.table.match):
+        raise Refusal("ask-the-others")
     if command.remove:
         _remove_computer(draft)
         return
@@ -85,6 +122,17 @@ def computer(draft: Draft, person: Person, command: Computer) -> None:
         number = next(number for number in count(1) if not draft.table.player(computer_id(level, number)))
         name = COMPUTER_MARK + draft.name_of_computer(level, number)
         sit_down(draft, Player(computer_id(level, number), name, level=level), replaces_computer=False)
+
+
+def nick(draft: Draft, person: Person, wanted: str) -> None:
+    """`person` has the name that their platform gives them."""
+    name = clean_name(wanted).lstrip(COMPUTER_MARK).strip()
+    others = {player.id: player.name for player in (draft.open.everyone if draft.open else ())} | draft.house.nicks
+    if any(id != person.id and other.casefold() == name.casefold() for id, other in others.items()):
+        raise Refusal("nick-taken", name=name)
+    draft.house = draft.house.calling(person.id, name)
+    rename(draft, Person(person.id, name or person.name))
+    draft.tell(Seating("renamed", name or person.name))
 
 
 def rename(draft: Draft, person: Person) -> None:

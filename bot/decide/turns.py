@@ -147,7 +147,8 @@ def _move(draft: Draft, move: Move, covered: bool = False) -> None:
     round = draft.game.round.after(move)
     made = len(round.position.steps)
     marked = (made - 1,) if covered and not round.position.steps[-1].turned else ()
-    draft.game = replace(draft.game, round=round, out=None, covered=draft.game.covered + marked)
+    game = replace(draft.game, round=round, out=None, covered=draft.game.covered + marked)
+    draft.table = replace(draft.table, game=game, paused=False)
     draft.tell(Steps(made - 1, made, covered))
 
 

@@ -28,6 +28,8 @@ class Plain(Enum):
     HELP = auto()
     LINK = auto()
     INVITE = auto()
+    NUDGE = auto()
+    PAUSE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +113,26 @@ class Void:
     undo: bool = False
 
 
-Command = Plain | Computer | Play | Take | Redeal | Menu | Choose | Score | History | Review | Stats | Void
+@dataclass(frozen=True, slots=True)
+class Nick:
+    name: str  # empty to go back to the platform's
+
+
+@dataclass(frozen=True, slots=True)
+class Kick:
+    who: str  # a name or an id; empty to be shown whom there is
+
+
+@dataclass(frozen=True, slots=True)
+class Dm:
+    """Whether a door that can do so sends this person their hands unasked."""
+
+    on: bool
+
+
+Command = (
+    Plain | Nick | Kick | Dm | Computer | Play | Take | Redeal | Menu | Choose | Score | History | Review | Stats | Void
+)
 
 
 def is_move(command: object) -> bool:
@@ -127,3 +148,8 @@ def roams(command: object) -> bool:
     """Whether it reaches a group's table from a direct chat. The rest are about that chat itself."""
     roaming = (Plain.HAND, Plain.TABLE, Plain.JOIN, Plain.LEAVE, Plain.HINT, Plain.LINK, Plain.INVITE)
     return isinstance(command, Play | Take | Redeal) or command in roaming
+
+
+def follows_play(command: object) -> bool:
+    """In a direct chat with no table of its own, these too are about the group where one has lately played."""
+    return asks_the_ledger(command) or command in (Plain.DEAL, Plain.EXPORT, Plain.NUDGE, Plain.PAUSE, Plain.COVER)

@@ -14,7 +14,7 @@ def patience(table: Table, house: House) -> int:
     """How long a table is kept when nobody touches it. A slow pace stretches it."""
     if house.pace is None:
         return 30 * DAY
-    return max(DAY if table.game or table.match else 2 * HOUR, 3 * house.pace)
+    return max(7 * DAY if table.game or table.match else 2 * HOUR, 3 * house.pace)
 
 
 def abandoned(table: Table, house: House, now: float) -> bool:
@@ -23,7 +23,7 @@ def abandoned(table: Table, house: House, now: float) -> bool:
 
 def time_allowed(table: Table, house: House) -> int | None:
     """For the present turn. There is no limit while no other person is kept waiting."""
-    if not _keeps_someone_waiting(table):
+    if table.paused or not _keeps_someone_waiting(table):
         return None
     if table.claimants and house.pace:
         return max(TIME_TO_CLAIM, house.pace // 4)
@@ -39,7 +39,7 @@ def next_due(snapshot: Snapshot, speaks_first: bool) -> float | None:
 
 
 def turn_due(snapshot: Snapshot, table: Table) -> float | None:
-    if snapshot.announced is None or not _keeps_someone_waiting(table):
+    if snapshot.announced is None or table.paused or not _keeps_someone_waiting(table):
         return None
     allowed = time_allowed(table, snapshot.house)
     if table.claimants:

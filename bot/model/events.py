@@ -12,9 +12,9 @@ from engine.position import Position
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """Someone came or went."""
+    """Someone came or went, or did something to the table that is no move."""
 
-    what: Literal["opened", "joined", "queued", "left", "away", "timed-out", "returned", "sat-out"]
+    what: Literal["opened", "joined", "queued", "left", "away", "timed-out", "returned", "sat-out", "paused", "renamed"]
     name: str
 
 
@@ -113,6 +113,12 @@ class Closed:
 
 
 @dataclass(frozen=True, slots=True)
+class Nudged:
+    by: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Proposed:
     proposal: Proposal
 
@@ -128,6 +134,6 @@ class Decided:
     match: Match | None = None  # that it completed
 
 
-Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Steps | Choosing
+Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Steps | Choosing | Nudged
 Noteworthy = Finished | Closed | Proposed | Decided
 Event = Passing | Noteworthy

@@ -1,11 +1,11 @@
 """What a channel has chosen for itself: its rules and its settings. Kept for good."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from engine.rules import OPTIONS, Rules, Value, read_rules
 
-SETTINGS = ("language", "timezone", "pace", "match", "hints", "guests")
+SETTINGS = ("language", "timezone", "pace", "match", "hints", "guests", "alerts")
 SHORTEST_PACE, LONGEST_PACE = 15, 7 * 86400
 LONGEST_MATCH = 100
 
@@ -20,9 +20,15 @@ class House:
     match: int | None = None  # rounds; None: play goes on
     hints: bool = False
     guests: bool = True
+    alerts: Literal["turns", "quiet"] = "turns"  # with the second, only a deal, a result and a nudge buzz
+    nicks: dict[str, str] = field(default_factory=dict)  # what the channel calls people, by id
 
     def rules(self, players: int) -> Rules:
         return read_rules({"preset": self.preset, **self.options}, players)
+
+    def calling(self, person: str, nick: str) -> "House":
+        others = {id: name for id, name in self.nicks.items() if id != person}
+        return replace(self, nicks={**others, person: nick} if nick else others)
 
     def changed(self, name: str, value: Value | None) -> "House":
         """A preset clears the options that were set, and None gives an option back to the preset."""

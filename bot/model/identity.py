@@ -1,6 +1,7 @@
 """Who speaks, and where."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -80,6 +81,21 @@ def computer_id(level: str, number: int) -> str:
 
 def is_computer(id: str) -> bool:
     return id.startswith(_COMPUTER)
+
+
+def named(who: str, names: Mapping[str, str]) -> list[str]:
+    """The ids of those whom a text could mean: by their account, their whole name, or else a part of it."""
+    folded = {id: _folded(name) for id, name in names.items()}
+    wanted = {_folded(who), _folded(who).removeprefix("@")} - {""}
+    return (
+        [id for id in names if account_of(id).lower() == who.strip("<@!>").lower() != ""]
+        or [id for id, name in folded.items() if name in wanted]
+        or [id for id, name in folded.items() if any(part in name for part in wanted)]
+    )
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).replace("\ufe0f", "").lower().split()).rstrip(" !。.")
 
 
 def clean_name(name: str) -> str:

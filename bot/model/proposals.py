@@ -32,8 +32,16 @@ class Strike:
     season: int | None = None  # the season that opens again
 
 
+@dataclass(frozen=True, slots=True)
+class Unseat:
+    """The computer plays for someone from now on. Unless they are `barred`, they may take their seat back."""
+
+    person: Person
+    barred: bool
+
+
 Correction = CloseSeason | Strike
-Change = StopTable | SetHouse | Correction
+Change = StopTable | SetHouse | Unseat | Correction
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,4 +52,5 @@ class Proposal:
     tag: str  # on its buttons, so that an old one cannot agree to something else
     at: float
     agreed: tuple[str, ...] = ()
+    replaces: bool = False  # another was open when it was made
     awake: tuple[str, ...] = ()  # who has done something since, and so is not taken to have gone

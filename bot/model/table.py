@@ -33,6 +33,7 @@ class Player:
     new: bool = False  # the channel's ledger has no round of theirs
     hinted: bool = False  # in this round
     level: Level = "normal"  # of a computer, or of the one that plays for a person
+    came: float = 0  # when they sat down, until they have played a round here
 
     @property
     def computer(self) -> bool:
@@ -78,6 +79,9 @@ class Table:
     turn: int = 0  # the version in which the table began to wait for what it waits for now
     since: float = 0  # when that was
     reminded: float | None = None
+    paused: bool = False  # the clock is stopped until the next move
+    nudged: float = 0  # when that was last done
+    barred: tuple[tuple[str, float], ...] = ()  # who has been removed, and until when they may not come back
 
     @property
     def tag(self) -> str:
@@ -141,6 +145,7 @@ class State:
     proposal: Proposal | None = None
     news: News = ()
     counted: int = 0  # the number of the latest
+    company: tuple[Player, ...] = ()  # of the table that closed last, if they had played, for `deal` to seat again
     spared: int = 0  # up to where the chat need not hear it, as all who play saw it on the page
 
 

@@ -36,6 +36,7 @@ class TableView:
     covered: tuple[int, ...]
     claims_open: bool  # a leading computer holds back, for whom is not said
     pace: int | None
+    paused: bool
     direct: bool
     hints: bool
 
@@ -83,6 +84,7 @@ def table_view(table: Table, game: Game, house: House) -> TableView:
         game.covered,
         bool(table.claimants),
         house.pace,
+        table.paused,
         table.direct,
         house.hints,
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.model.commands import Command, Computer, Plain, Redeal, Stats
+from bot.model.commands import Command, Computer, Dm, Kick, Nick, Plain, Redeal, Stats
 from bot.model.refusal import Refusal
 from bot.model.request import Asked
 from bot.parse.cards import is_play, read_play, read_take
@@ -40,6 +40,11 @@ NAMES = vocabulary(
         "hint": "hint|提示",
         "link": "link|連結|连结|链接",
         "invite": "invite|邀請|邀请",
+        "nudge": "nudge|催",
+        "pause": "pause|暫停|暂停",
+        "nick": "nick|暱稱|昵称",
+        "kick": "kick|請離|请离",
+        "dm": "dm|私訊|私信",
         "rules": "rules|規則|规则",
         "settings": "settings|設定|设置|设定",
         "help": "help|?|說明|说明|幫助|帮助|怎麼玩|怎么玩",
@@ -121,5 +126,8 @@ _READERS: dict[str, Callable[[str], Command]] = {
     "history": read_history,
     "review": read_review,
     "stats": Stats,
+    "nick": Nick,
+    "kick": Kick,
+    "dm": lambda text: Dm(text not in OFF.split("|")),
     "void": read_void,
 }

@@ -50,6 +50,7 @@ _SETTINGS = vocabulary(
         "pace": "pace|節奏|节奏|時限|时限",
         "match": "match|比賽|比赛|局數|局数",
         "hints": "hints|hint|提示",
+        "alerts": "alerts|alert|通知",
         "guests": "guests|guest|來賓|来宾",
     }
 )
@@ -156,4 +157,5 @@ _READERS: dict[str, Callable[[str], Value | None]] = {
     "match": _match,
     "hints": _switch,
     "guests": _switch,
+    "alerts": vocabulary({"turns": "turns|每一手", "quiet": "quiet|安靜|安静"}).get,
 }

@@ -4,8 +4,11 @@ from bot.model.commands import (
     Choose,
     Command,
     Computer,
+    Dm,
     History,
+    Kick,
     Menu,
+    Nick,
     Plain,
     Play,
     Rank,
@@ -51,6 +54,12 @@ def _words(command: Command) -> tuple[object, ...]:
             return "history", entry, page > 1 and f"page {page}"
         case Review(entry):
             return "review", entry
+        case Nick(name):
+            return "nick", name
+        case Kick(who):
+            return "kick", who
+        case Dm(on):
+            return "dm", spell_value(on)
         case Stats(who):
             return "stats", who
         case Void(entry, undo):

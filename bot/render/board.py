@@ -38,7 +38,7 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
     if not live:
         advice.append(words("board-hand-how"))
     others = [offer(words, Plain.HAND, view.tag, main=live)]
-    if not live and view.pace and view.people > 1:
+    if not live and view.people > 1:
         others.append(offer(words, Plain.COVER, view.tag))
     if any(player.away for player in view.players):
         others.append(Button(words("button-return"), Plain.JOIN))
@@ -143,5 +143,7 @@ def _standing_news(words: Words, view: TableView) -> Iterator[str]:
     for step in position.steps:
         if step.move.double_red_five and position.rules.double_red_five:
             yield words("mark-fives", name=view.players[step.seat].name)
+    if view.paused:
+        yield words("mark-paused")
     if view.queue:
         yield words("queue", names=words.listed(player.name for player in view.queue))

@@ -10,6 +10,7 @@ from bot.model.events import (
     Finished,
     Moved,
     Noteworthy,
+    Nudged,
     Proposed,
     Redealt,
     Seating,
@@ -71,6 +72,8 @@ class Bulletin:
     on_page: frozenset[str]  # who is looking at the table there, and wants no hand here
     quiet: bool  # that is all of them
     mid_turn: bool  # a card waits for its choice
+    nudged: bool  # someone has just asked for the player on turn to be called
+    buzzes: bool  # whether phones should; if not, nobody is mentioned either
     memos: dict[str, str | None]  # the door's own. What it changes here is stored along with its cursor
 
     @property
@@ -110,6 +113,9 @@ def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
         display.looking,
         display.is_on_page,
         bool(display.view and display.view.waiting),
+        any(isinstance(event, Nudged) for _, event in snapshot.untold),
+        display.house.alerts == "turns"
+        or any(isinstance(event, Dealt | Finished | Nudged) for _, event in snapshot.untold),
         memos,
     )
 
@@ -139,10 +145,12 @@ def _round_before(display: Display, excerpt: Excerpt, later: News) -> tuple[Posi
 def _board_tells(display: Display, event: story.Line) -> bool:
     if not display.live:
         return False
+    if isinstance(event, Nudged):
+        return display.call() is not None
     if isinstance(event, SeatsCut | Redealt | Dealt):
         # With a card each, a whole round can be over before its board is drawn.
         return display.view is not None and display.view.first_lap
-    return not (isinstance(event, Seating) and event.what == "sat-out")
+    return not (isinstance(event, Seating) and event.what in ("sat-out", "renamed"))
 
 
 def notice(display: Display, excerpt: Excerpt, key: str, event: Noteworthy) -> Notice | None:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.model.commands import Plain
 from bot.model.deadlines import abandoned
-from bot.model.events import Closed, Finished, Proposed
+from bot.model.events import Closed, Finished, Nudged, Proposed
 from bot.model.identity import Person, is_guest
 from bot.model.table import Snapshot, short_of
 from bot.model.views import HandView, TableView, hand_view, lobby_view, table_view
@@ -102,10 +102,15 @@ class Display:
         table, view = self.table, self.view
         if not table or not view or table.direct or not view.on_turn.present or view.people < 2:
             return None
-        if view.on_turn.id in self.looking or is_guest(view.on_turn.id):
+        nudged = any(isinstance(event, Nudged) for _, event in self.snapshot.untold)
+        if (view.on_turn.id in self.looking and not nudged) or is_guest(view.on_turn.id):
             return None
         overdue = table.reminded is not None
-        limit = (self.words("call-limit", time=self.words.duration(view.pace)),) if overdue and view.pace else ()
+        limit = (
+            (self.words("call-limit", time=self.words.duration(view.pace)),)
+            if overdue and view.pace and not view.paused
+            else ()
+        )
         panel = Panel(
             self.words("call", name=MENTION),
             (Section(lines=limit),),

@@ -20,6 +20,7 @@ _SUGGESTED: dict[str, tuple[Value | None, ...]] = {
     "match": (3, 4, 8, 12, None),
     "hints": (True, False),
     "guests": (True, False),
+    "alerts": ("turns", "quiet"),
 }
 
 

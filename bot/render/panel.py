@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from bot.model.commands import Command, Computer, Menu, Plain, Play
+from bot.model.commands import Command, Computer, Kick, Menu, Plain, Play
 from bot.render.pictures.subjects import Face, Subject
 from bot.render.words import Words
 
@@ -81,6 +81,8 @@ def offer(words: Words, command: Command, tag: str = "", main: bool = False) -> 
             label = words(f"button-{command.name.lower()}")
         case Computer(count=count):
             label = words("button-computer", n=count)
+        case Kick(who):
+            label = words("button-kick", name=who)
         case Menu(name):
             label = words(f"button-{name}" if name in ("rules", "settings", "options") else "button-choices")
         case _:

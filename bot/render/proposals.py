@@ -4,7 +4,7 @@ from bot.model.commands import Plain, Score
 from bot.model.deadlines import time_to_answer
 from bot.model.events import Closed, Decided
 from bot.model.house_rules import SETTINGS, House
-from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike
+from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike, Unseat
 from bot.render.house import value_name
 from bot.render.panel import Panel, Section, offer, saying
 from bot.render.result import match_totals, nets
@@ -48,6 +48,8 @@ def _described(words: Words, change: Change) -> tuple[str, ...]:
             return (words("change-preset", preset=value_name(words, "preset", value)),)
         case SetHouse(name, value):
             return (words("change-house", name=words(f"name-{name}"), value=value_name(words, name, value)),)
+        case Unseat(person, barred):
+            return (words("change-kick" if barred else "change-cover", name=person.name),)
         case CloseSeason(season):
             return (words("change-season", season=season),)
         case Strike(season=int(season)):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.model.events import Choosing, Dealt, Moved, Redealt, Seating, SeatsCut
+from bot.model.events import Choosing, Dealt, Moved, Nudged, Redealt, Seating, SeatsCut
 from bot.render.words import Words, face, faces, isolated
 from engine.position import Position
 
-Line = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing
+Line = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing | Nudged
 
 
 def lines(words: Words, event: Line, numbered: bool = False) -> Iterator[str]:
@@ -14,6 +14,8 @@ def lines(words: Words, event: Line, numbered: bool = False) -> Iterator[str]:
     match event:
         case Seating(what, name):
             yield words(f"seating-{what}", name=name)
+        case Nudged(by, name):
+            yield words("nudged", by=by, name=name)
         case SeatsCut(cuts):
             shown = (f"{isolated(name)} {'→'.join(map(face, cards))}" for name, cards in cuts)
             yield words("seats-recut" if len(cuts[-1][1]) > 1 else "seats-cut", cuts=words.listed(shown))

@@ -1,6 +1,6 @@
 """Which table is meant by something said in a direct chat."""
 
-from bot.model.commands import Plain, roams
+from bot.model.commands import Plain, follows_play, roams
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.model.table import Table
@@ -15,13 +15,15 @@ class Ambiguous(Exception):
 
 async def candidates(transactions: Transactions, request: Request) -> list[Display]:
     """The table where it was asked, and then any others that it could be meant for."""
-    if not request.direct or not roams(request.asked.command):
+    if not request.direct or not (roams(request.asked.command) or follows_play(request.asked.command)):
         return [await transactions.look(request.table)]
     return list(map(transactions.display, await transactions.tables.load_seats(request.person.id)))
 
 
 def table_meant(tables: list[Display], request: Request) -> Display:
     id, (command, tag) = request.person.id, request.asked
+    if request.direct and follows_play(command) and not tables[0].table:
+        return next((each for each in tables if each.table and each.table.player(id)), tables[0])
     if not request.direct or not roams(command):
         return tables[0]
     seated = {each: each.table for each in tables if each.table and each.table.player(id)}

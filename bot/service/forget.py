@@ -16,11 +16,11 @@ from bot.store.upkeep import erase_memos, erase_person, every_channel
 async def people_of(transactions: Transactions, tables: list[TableId]) -> dict[str, str]:
     """The ids and names of all whom a channel knows."""
     snapshots, owner = [await transactions.tables.load(table) for table in tables], tables[0].channel.person
-    people = {owner: "?"} if owner else {}
+    people = ({owner: "?"} if owner else {}) | snapshots[0].house.nicks
     async for _, entry in transactions.ledger(snapshots[0]).entries(1, snapshots[0].entries):
         people.update([seat[:2] for seat in entry.seats] if isinstance(entry, RoundEntry) else [(entry.by, entry.name)])
     for state in (snapshot.state for snapshot in snapshots):
-        people.update((player.id, player.name) for player in (state.table.everyone if state.table else ()))
+        people.update((player.id, player.name) for player in (state.table.everyone if state.table else state.company))
         people.update([(state.proposal.by.id, state.proposal.by.name)] if state.proposal else [])
     return {id: name for id, name in people.items() if not is_computer(id)}
 

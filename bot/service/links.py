@@ -79,6 +79,7 @@ class Links:
             button = offer(words, Plain.LINK, table.tag if table else "", main=True)
             return Answer(display.id, words, saying(words("link-is-private"), buttons=(button,)))
         else:
-            note, label = words("link-is"), "button-open-link"
-            secret = await self.personal(display.id, request.person, moderator=bool(request.in_charge))
+            note, label, seated = words("link-is"), "button-open-link", table and table.player(request.person.id)
+            person = Person(seated.id, seated.name) if seated else request.person
+            secret = await self.personal(display.id, person, moderator=bool(request.in_charge))
         return Answer(display.id, words, saying(note), links=(Link(words(label), f"{address}{PLAY}#{secret}"),))

@@ -8,14 +8,17 @@ from functools import partial
 from redis.exceptions import RedisError
 
 from bot.decide.command import Action, decide
-from bot.model.commands import Command, History, Menu, Plain, Review, Score, Stats, Void, asks_the_ledger, is_move
+from bot.model.commands import Command, Dm, History, Menu, Plain, Review, Score, Stats, Void, asks_the_ledger, is_move
+from bot.model.events import Decided
 from bot.model.identity import Person, clean_name, is_guest
+from bot.model.news import since
+from bot.model.proposals import Unseat
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.render.display import Display
 from bot.render.help import help
 from bot.render.house import menu
-from bot.render.remarks import remark, which_table
+from bot.render.remarks import from_afar, remark, which_table
 from bot.runtime.logs import report
 from bot.runtime.rate_limits import Allowance, Busy, Turnstile
 from bot.service import coaching
@@ -78,7 +81,10 @@ class Requests:
         if isinstance(command, Refusal):
             return await self._refused(display, request, command)
         try:
-            return await self._answer(display := table_meant(tables, request), request, command)
+            display = table_meant(tables, request)
+            if display.id != request.table:  # a group may know them by another name than this chat does
+                request = replace(request, person=Person(request.person.id, ""), in_charge=request.in_charge and False)
+            return await self._answer(display, request, command)
         except Refusal as refusal:
             return await self._refused(display, request, refusal)
         except Ambiguous as ambiguous:
@@ -99,11 +105,14 @@ class Requests:
             case Menu(name):
                 return Answer(display.id, words, menu(words, house, name, display.players), shared=name == "rules")
             case Score() | History() | Stats() | Plain.EXPORT:
-                return await (await self._scores(display)).answer(command, request.person)
+                answer = await (await self._scores(display)).answer(command, request.person)
+                return answer if display.id == request.table else replace(answer, note=from_afar(answer.note))
             case Review():
                 number, entry = await (await self._scores(display)).round_to_review(command)
                 note = await coaching.review(self._world.reviewer, words, number, entry)
                 return Answer(display.id, words, note, shared=True)
+            case Dm():
+                raise Refusal("no-dms", Plain.HAND)
             case Plain.HINT if not request.private:
                 raise Refusal("hint-is-private", Plain.HAND)
             case Plain.HAND | Plain.TABLE:
@@ -127,6 +136,14 @@ class Requests:
         if outcome != "done":  # it has been dealt with before, but perhaps nobody was told
             return replace(answer, show_board=False)
         note = remark(display, request)
+        for _, event in since(display.snapshot.state.news, before.state.counted):
+            if (
+                isinstance(event, Decided)
+                and event.made
+                and isinstance(change := event.change, Unseat)
+                and change.barred
+            ):
+                await self._links.end(display.id, change.person.id)
         if command is Plain.HINT and display.table and display.table.game:
             note = await coaching.hint(self._world.thinker, display.words, display.table.game)
         # While earlier news is untold, another worker may be telling it, and changing the door's memos.

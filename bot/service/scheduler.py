@@ -28,9 +28,11 @@ class Scheduler:
     async def keep_time(self, deliver: Deliver | None) -> None:
         """Runs until it is cancelled. A slow channel holds up no other."""
         running: dict[Hint, asyncio.Task[None]] = {}
+        task = asyncio.current_task()
         async with asyncio.TaskGroup() as tasks:
-            while True:
-                running = {hint: task for hint, task in running.items() if not task.done()}
+            # On Python 3.11 the Redis client can swallow a cancellation.
+            while task and not task.cancelling():
+                running = {hint: each for hint, each in running.items() if not each.done()}
                 leased = await self._lease() if len(running) < _MOST_RUNNING else []
                 for hint in leased:
                     if hint not in running:

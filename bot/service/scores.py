@@ -5,7 +5,7 @@ from functools import partial
 from bot.decide import corrections
 from bot.model.commands import History, Plain, Review, Score, Stats, Void
 from bot.model.events import Decided, Finished
-from bot.model.identity import Person, account_of
+from bot.model.identity import Person, named
 from bot.model.ledger import Entry, RoundEntry, Seat, VoidEntry
 from bot.model.news import News
 from bot.model.proposals import CloseSeason, Strike
@@ -13,7 +13,6 @@ from bot.model.refusal import Refusal
 from bot.model.request import Download
 from bot.model.standings import Standings, Tally
 from bot.model.table import Snapshot
-from bot.parse.text import plain
 from bot.render import ledger as show
 from bot.render.bulletin import Excerpt
 from bot.render.display import Display
@@ -41,12 +40,12 @@ async def excerpt(ledger: Ledger, snapshot: Snapshot, news: News) -> Excerpt:
 class Scores:
     def __init__(self, world: World, display: Display, ledger: Ledger, tally: Tally) -> None:
         self._world, self._table, self._words = world, display.id, display.words
-        self._ledger, self._tally = ledger, tally
+        self._ledger, self._tally, self._nicks = ledger, tally, display.house.nicks
 
     async def answer(self, question: Score | History | Stats | Plain, person: Person) -> Answer:
         words, tally, channel = self._words, self._tally, self._table.channel
-        if person.id in tally.names:
-            tally.names[person.id] = person.name
+        latest = ({person.id: person.name} if person.name else {}) | self._nicks
+        tally.names.update((id, name) for id, name in latest.items() if id in tally.names)
         shared = partial(Answer, self._table, words, shared=True)
         match question:
             case Score():
@@ -130,18 +129,11 @@ class Scores:
         return last.seats if last else ()
 
     def _person(self, who: str, caller: Person) -> str:
-        """By id, by name, or by a part of a name that only one has."""
-        names = {id: plain(self._tally.names[id]) for id in self._tally.ever}
         if not who:
-            if caller.id not in names:
+            if caller.id not in self._tally.ever:
                 raise Refusal("no-stats", Plain.START)
             return caller.id
-        wanted = {who, who.removeprefix("@")}
-        fitting = (
-            [id for id in names if account_of(id).lower() == who.strip("<@!>")]
-            or [id for id, name in names.items() if name.rstrip(" !。.") in wanted]
-            or [id for id, name in names.items() if any(part in name for part in wanted)]
-        )
+        fitting = named(who, {id: self._tally.names[id] for id in self._tally.ever})
         if len(fitting) > 1:
             raise Refusal("which-person", names=tuple(self._tally.names[id] for id in fitting[:8]))
         if not fitting:

@@ -23,6 +23,7 @@ from bot.model.events import (
     Finished,
     Match,
     Moved,
+    Nudged,
     Proposed,
     Redealt,
     Seating,
@@ -34,7 +35,7 @@ from bot.model.identity import Channel, Person, TableId, is_computer
 from bot.model.ledger import Entry, RoundEntry, SeasonEntry, Seat, VoidEntry
 from bot.model.packed_round import PackedRound
 from bot.model.passes import Pass
-from bot.model.proposals import Change, CloseSeason, Proposal, SetHouse, StopTable, Strike
+from bot.model.proposals import Change, CloseSeason, Proposal, SetHouse, StopTable, Strike, Unseat
 from bot.model.table import Game, Player, State, Table
 from engine.card import Card, read_card
 from engine.errors import Invalid
@@ -48,13 +49,14 @@ FORMAT = 2
 # A field that is renamed keeps its stored name, written as `stored=renamed`.
 _SHAPES: dict[type[Any], tuple[str, str]] = {
     Person: ("", "id name"),
-    Player: ("", "id name away missed played_for new hinted level"),
+    Player: ("", "id name away missed played_for new hinted level came"),
     Match: ("", "length first_entry played totals"),
     StopTable: ("stop", ""),
     SetHouse: ("house", "name value"),
     CloseSeason: ("season", "season seats"),
     Strike: ("strike", "target seats undo season"),
-    Proposal: ("", "change by asked tag at agreed awake"),
+    Unseat: ("unseat", "person barred"),
+    Proposal: ("", "change by asked tag at agreed replaces awake"),
     Seating: ("seating", "what name"),
     SeatsCut: ("cut", "cuts"),
     Redealt: ("redealt", "reason proof name"),
@@ -64,12 +66,16 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
     Choosing: ("choosing", "name card turned"),
     Finished: ("finished", "entry number match"),
     Closed: ("closed", "why unscored name"),
+    Nudged: ("nudged", "by name"),
     Proposed: ("proposed", "proposal"),
     Decided: ("decided", "change name made entry match"),
     Game: ("", "round seal cut redeals out content covered"),
-    Table: ("", "name players touched direct queue order deals rounds last game match turn since reminded"),
-    State: ("", "table proposal news counted spared"),
-    House: ("", "preset options language timezone pace match hints guests"),
+    Table: (
+        "",
+        "name players touched direct queue order deals rounds last game match turn since reminded paused nudged barred",
+    ),
+    State: ("", "table proposal news counted company spared"),
+    House: ("", "preset options language timezone pace match hints guests alerts nicks"),
     Pass: ("", "table person only_table moderates_until slot stamp"),
     RoundEntry: ("round", "at seats fives round salt luck"),
     VoidEntry: ("void", "at by name target undo"),
@@ -98,6 +104,7 @@ def read_state(text: str, door: str) -> State:
     return _read(text, door, State)
 
 
+@lru_cache(maxsize=64)  # it is loaded with every request, and seldom changes
 def read_house(text: str) -> House:
     return _read(text, "", House)
 

@@ -23,6 +23,7 @@ from bot.store.watch import Watch
 Outcome = Literal["done", "repeated", "conflict"]
 
 _AFTERLIFE = 3 * DAY  # how long untold news, a proposal and the latest events outlast their table
+_REMEMBERED = 30 * DAY  # and how long a company that has played does
 _MOST_TABLES = 20  # that are remembered for one person
 _MEMOS_KEPT = 40 * DAY  # longer than any table
 
@@ -88,7 +89,8 @@ class Tables:
         hint, hints = "", self._seating(before, table, now)
         if look_again is not None:
             hints += timers.setting(self._door.name, hint := str(Hint(before.version + 1, now, id)), look_again)
-        lasts = _AFTERLIFE + (patience(table, house) if table else house.pace or DAY)
+        played = decision.state.company or (table and table.deals)
+        lasts = (_REMEMBERED if played else _AFTERLIFE) + (patience(table, house) if table else house.pace or DAY)
         stored = state, before.version, hint, self._watch.sender, stored_house, before.stored_house, before.entries
         commit = _commit(id, event, lasts, *stored, *map(formats.write, decision.entries))
         tally = [("HGET", keys.of_channel(id.channel, "tally"), "latest")] if decision.entries else []

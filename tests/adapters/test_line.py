@@ -124,6 +124,15 @@ async def test_the_player_on_turn_is_mentioned_and_only_then_do_phones_buzz(part
     assert line.replies[-1]["notificationDisabled"] is True
 
 
+async def test_when_alerts_are_quiet_a_turn_mentions_nobody_until_someone_nudges(party, line):
+    for person in party.people:
+        await person.ask("settings alerts quiet")
+    assert "@Ken" not in text_of(await party.host.ask("play #2"))
+    assert line.replies[-1]["notificationDisabled"] is True
+    assert "@Ken" in text_of(await party.host.ask("nudge"))
+    assert line.replies[-1]["notificationDisabled"] is False
+
+
 async def test_a_redelivered_event_plays_no_second_card(party, line, world):
     event = party.host.saying("/jhd play #2")
     await line.exchange(event, party.group.id)

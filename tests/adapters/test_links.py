@@ -108,8 +108,8 @@ async def test_a_guest_sits_at_one_table_is_in_its_ledger_and_has_no_say_over_th
     await family.people[3].ask("leave")
     secret = secret_in((await family.host.ask("invite"))[-1])
     assert (await opened(bot, secret, guest)).person is None
-    for text in ("join", "deal"):
-        assert not (await on_page(family, guest, text)).refused
+    assert not (await on_page(family, guest, "join")).refused
+    await family.host.ask("deal")
     while (await table_of(redis, family.group.channel)).game:
         await turn_on_page(family, redis)
         await family.host.say("嗯")

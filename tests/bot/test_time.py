@@ -60,7 +60,6 @@ async def test_with_no_limit_nobody_is_played_for(live_two):
     for _ in range(3):
         await live_two.wait(7 * DAY)
     assert await live_two.moves() == []
-    assert "no limit" in await live_two.ken.refusal("cover")
 
 
 async def test_another_worker_tells_what_a_crashed_one_committed(live_two):
@@ -82,7 +81,7 @@ async def test_behind_a_door_that_only_replies_nothing_happens_unseen(two):
 
 async def test_an_abandoned_table_clears_itself_and_says_so(live):
     await live.deal(live.mei, computers=1, decks=[TWO])
-    await live.wait(DAY)
+    await live.wait(7 * DAY)
     assert await live.table() is None
     assert "Nobody played for a long time" in live.heard
     assert await live.entries() == []
@@ -90,7 +89,7 @@ async def test_an_abandoned_table_clears_itself_and_says_so(live):
 
 
 async def test_an_abandoned_table_does_not_stand_in_the_way_of_a_new_one(two):
-    await two.wait(DAY)
+    await two.wait(7 * DAY)
     await two.ama.do("start")
     assert [player.name for player in (await two.table()).players] == ["Ama"]
 

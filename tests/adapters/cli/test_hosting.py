@@ -39,7 +39,7 @@ async def test_everything_works_on_a_cluster(redis_server, tmp_path, world):
         await screens.aclose()
         assert min([await node.dbsize() for node in nodes]) > 0
         score = await rooms[0].mei.read("score")
-        await rooms[0].wait(86400)
+        await rooms[0].wait(7 * 86400)
         assert await rooms[1].table() is None
 
         async def run(*arguments):

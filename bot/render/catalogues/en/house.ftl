@@ -69,6 +69,9 @@ name-pace = Pace
 name-match = Match
 name-hints = Hints
 name-guests = Guests
+name-alerts = Alerts
+alerts-turns = turns
+alerts-quiet = quiet
 about-spade_ace = What the spade ace is worth. Anything from 0 to 100 can be typed: /jhd rules spade_ace 35
 about-club_ace = What the club ace is worth. Anything from 0 to 100 can be typed: /jhd rules club_ace 35
 about-double_red_five = What each other player pays to whoever takes a red 5 with the other red 5.
@@ -85,6 +88,7 @@ about-pace = How long a turn may keep others waiting before the computer can pla
 about-match = After this many rounds a winner is named. Others can be typed: /jhd settings match 6
 about-hints = On your turn you may ask what the expert would play. The ledger marks a round in which hints were used.
 about-guests = Someone from outside the group may sit at the table by a guest link. They see that table, and not the rest of the ledger.
+about-alerts = With turns, each player is called when it is theirs. With quiet, phones buzz only for a deal, a result or a nudge.
 
 ## Agreement
 
@@ -99,6 +103,8 @@ objected = ❌ { $name } objected, so this is dropped:
 from-next-deal = It applies from the next deal.
 void-can-be-undone = If that was a mistake, /jhd void { $entry } undoes it.
 change-stop = Close the table, and leave any unfinished round unscored.
+change-kick = Remove { $name } from the table. In mid-round, the computer plays on.
+change-cover = Wait no longer for { $name }, and have the computer play for them.
 change-preset = Play the { $preset } rules.
 change-house = { $name } → { $value }
 change-season = Close season { $season } and start the score anew.

@@ -52,7 +52,6 @@ which-suit = The rank alone does not tell me which card. Add the suit (9H), or g
 no-claims = The rules of this round allow no claim of a redeal.
 claim-too-late = The first card is out, so it is too late for a redeal.
 no-claim = A redeal can be claimed only with no points in hand, or with four of a rank in sight.
-no-limit = Turns have no limit here, so nobody is played for. Wait, or change the pace in the settings.
 too-soon = Give it another { $time }. After that the computer may play for them.
 
 not-in-charge = That takes the Manage Messages or Manage Channel permission here. Ask a moderator.
@@ -70,6 +69,15 @@ bad-hints = Hints can be on or off.
 bad-guests = Guests can be on or off.
 no-page = This host has no live table, so please play in the chat.
 no-guests = Guests are turned off here.
+bad-alerts = Alerts can be turns or quiet.
+barred = You were removed from this table, and can sit down again after an hour.
+ask-the-others = You have only just come, so leave that to those who were here.
+kick-whom = Whom? Give the name of someone at this table.
+nick-taken = Someone here is already called { $name }. Please choose another name.
+just-nudged = They have just been nudged. Try again in { $time }.
+proposal-open = What { $name } proposed is still open. Please answer that first:
+read-it-first = The proposal has just changed. Please read it, and then tap Agree:
+no-dms = Here I never send you a hand unasked.
 not-for-guests = That is for the group's own members to do.
 
 bad-score = The score can be for the season, today or all, or for a past one, as in /jhd score season 1.

@@ -69,6 +69,9 @@ name-pace = 每手时限
 name-match = 比赛
 name-hints = 提示
 name-guests = 来宾
+name-alerts = 通知
+alerts-turns = 每一手
+alerts-quiet = 安静
 about-spade_ace = 黑桃 A 值几分。0 到 100 都可以，例如 /jhd rules spade_ace 35。
 about-club_ace = 梅花 A 值几分。0 到 100 都可以，例如 /jhd rules club_ace 35。
 about-double_red_five = 有人用红 5 吃红 5 的时候，其他人各付几分。
@@ -85,6 +88,7 @@ about-pace = 有别人在等的时候，一手最多想多久，之后可以由�
 about-match = 打满几局就结算冠军。也可以用打的，例如 /jhd settings match 6。
 about-hints = 轮到你的时候可以问高手怎么出。用过提示的局，账本上会注明。
 about-guests = 不在群里的亲友，可以用来宾链接坐进这一桌。来宾只看得到这一桌，看不到账本的其他部分。
+about-alerts = “每一手”：轮到谁就叫谁。“安静”：只有发牌、结果和有人催的时候，手机才会响。
 
 ## Agreement
 
@@ -99,6 +103,8 @@ objected = ❌ { $name } 不同意，这件事就算了：
 from-next-deal = 从下一次发牌开始算。
 void-can-be-undone = 弄错的话，输入 /jhd void { $entry } 可以恢复。
 change-stop = 收桌，没打完的局不计分。
+change-kick = 请 { $name } 离开这一桌。打到一半的话，由电脑打完。
+change-cover = 不等 { $name } 了，先由电脑代打。
 change-preset = 改玩“{ $preset }”规则。
 change-house = { $name } → { $value }
 change-season = 结算第 { $season } 季，积分重新开始。

@@ -52,7 +52,6 @@ which-suit = 只写点数我不确定是哪一张。请加上花色（红桃9）
 no-claims = 这一局的规则不能要求重发。
 claim-too-late = 第一张牌已经打出来，不能重发了。
 no-claim = 要整手没有分，或看得到四张同点的牌，才能要求重发。
-no-limit = 这里不限时，不能代打。可以再等等，或在设置里改“每手时限”。
 too-soon = 再等 { $time }，还没出的话就可以代打。
 
 not-in-charge = 要有这个频道的“管理消息”或“管理频道”权限才能改。请找管理员帮忙。
@@ -70,6 +69,15 @@ bad-hints = 提示可以是 on 或 off。
 bad-guests = 来宾可以选“开”或“关”。
 no-page = 这里没有网页牌桌，请在聊天室里玩。
 no-guests = 这里没有开放来宾。
+bad-alerts = 通知可以选“每一手”或“安静”。
+barred = 你刚被请离这一桌，过一个小时才能再坐。
+ask-the-others = 你才刚来，这件事先让原来的人决定。
+kick-whom = 要请谁离开？请写这一桌的人的名字。
+nick-taken = 已经有人叫“{ $name }”了，请换一个。
+just-nudged = 刚刚才催过，过 { $time }再催吧。
+proposal-open = { $name } 的提议还没决定，请先回答这一个：
+read-it-first = 提议刚刚换了，请看清楚再按“同意”：
+no-dms = 在这里，我不会主动私信你手牌。
 not-for-guests = 这件事要由群里的人来做。
 
 bad-score = 积分可以看 season（本季）、today（今天）、all（全部），或 season 1（第 1 季）。

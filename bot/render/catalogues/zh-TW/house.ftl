@@ -69,6 +69,9 @@ name-pace = 每手時限
 name-match = 比賽
 name-hints = 提示
 name-guests = 來賓
+name-alerts = 通知
+alerts-turns = 每一手
+alerts-quiet = 安靜
 about-spade_ace = 黑桃 A 值幾分。0 到 100 都可以，例如 /jhd rules spade_ace 35。
 about-club_ace = 梅花 A 值幾分。0 到 100 都可以，例如 /jhd rules club_ace 35。
 about-double_red_five = 有人用紅 5 吃紅 5 的時候，其他人各付幾分。
@@ -85,6 +88,7 @@ about-pace = 有別人在等的時候，一手最多想多久，之後可以由�
 about-match = 打滿幾局就結算冠軍。也可以用打的，例如 /jhd settings match 6。
 about-hints = 輪到你的時候可以問高手怎麼出。用過提示的局，帳本上會註明。
 about-guests = 不在群組裡的親友，可以用來賓連結坐進這一桌。來賓只看得到這一桌，看不到帳本的其他部分。
+about-alerts = 「每一手」：輪到誰就叫誰。「安靜」：只有發牌、結果和有人催的時候，手機才會響。
 
 ## Agreement
 
@@ -99,6 +103,8 @@ objected = ❌ { $name } 不同意，這件事就算了：
 from-next-deal = 從下一次發牌開始算。
 void-can-be-undone = 弄錯的話，輸入 /jhd void { $entry } 可以復原。
 change-stop = 收桌，沒打完的局不計分。
+change-kick = 請 { $name } 離開這一桌。打到一半的話，由電腦打完。
+change-cover = 不等 { $name } 了，先由電腦代打。
 change-preset = 改玩「{ $preset }」規則。
 change-house = { $name } → { $value }
 change-season = 結算第 { $season } 季，積分重新開始。

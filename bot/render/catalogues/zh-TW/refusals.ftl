@@ -52,7 +52,6 @@ which-suit = 只寫點數我不確定是哪一張。請加上花色（紅心9）
 no-claims = 這一局的規則不能要求重發。
 claim-too-late = 第一張牌已經打出來，不能重發了。
 no-claim = 要整手沒有分，或看得到四張同點的牌，才能要求重發。
-no-limit = 這裡不限時，不能代打。可以再等等，或在設定裡改「每手時限」。
 too-soon = 再等 { $time }，還沒出的話就可以代打。
 
 not-in-charge = 要有這個頻道的「管理訊息」或「管理頻道」權限才能改。請找管理員幫忙。
@@ -70,6 +69,15 @@ bad-hints = 提示可以是 on 或 off。
 bad-guests = 來賓可以選「開」或「關」。
 no-page = 這裡沒有網頁牌桌，請在聊天室裡玩。
 no-guests = 這裡沒有開放來賓。
+bad-alerts = 通知可以選「每一手」或「安靜」。
+barred = 你剛被請離這一桌，過一個鐘頭才能再坐。
+ask-the-others = 你才剛來，這件事先讓原本的人決定。
+kick-whom = 要請誰離開？請寫這一桌的人的名字。
+nick-taken = 已經有人叫「{ $name }」了，請換一個。
+just-nudged = 剛剛才催過，過 { $time }再催吧。
+proposal-open = { $name } 的提議還沒決定，請先回答這一個：
+read-it-first = 提議剛剛換了，請看清楚再按「同意」：
+no-dms = 在這裡，我不會主動私訊你手牌。
 not-for-guests = 這件事要由群組裡的人來做。
 
 bad-score = 積分可以看 season（本季）、today（今天）、all（全部），或 season 1（第 1 季）。
