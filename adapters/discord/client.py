@@ -1,17 +1,18 @@
 """The discord.py client: no privileged intent, and no cache."""
 
+import asyncio
 import json
 import logging
-from typing import Any
+from typing import Any, cast
 
 import discord
-from discord import app_commands
 
 from adapters.discord import slash
 from adapters.discord.courier import Courier
 from adapters.discord.interactions import Interactions
 from adapters.discord.render import read_button, short_hash
-from bot.runtime.logs import report
+from bot.parse.command import read
+from bot.runtime.logs import report, reporting
 from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
@@ -20,11 +21,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
 _YEAR = 365 * 86400
-
-
-class _Tree(app_commands.CommandTree):
-    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
-        report(log, "A command failed", error)
+_TO_REGISTER = 10  # seconds; once the day's ration is spent, the library would wait for tomorrow's
 
 
 class Client(discord.Client):
@@ -40,9 +37,7 @@ class Client(discord.Client):
         self.courier = Courier(self, bot)
         self.interactions = Interactions(bot, self.courier, public_url)
         self._synced = bot.memos("commands", str, _YEAR)
-        self._jhd = slash.group(bot, self.interactions)
-        self.tree = _Tree(self)
-        self.tree.add_command(self._jhd)
+        self._jhd = slash.payload(bot.words)
 
     @property
     def invite_link(self) -> str:
@@ -62,13 +57,20 @@ class Client(discord.Client):
         self._connected = False
 
     async def setup_hook(self) -> None:
-        """Discord rations the creation of commands, so they are sent only when they have changed."""
-        await self.tree.set_translator(translator := slash.Translator())
-        digest = short_hash(json.dumps(await self._jhd.get_translated_payload(self.tree, translator), sort_keys=True))
-        application = str(self.application_id)
-        if await self._synced.get(application) != digest or not await self.tree.fetch_commands():
-            await self.tree.sync()
-            await self._synced.put(application, digest)
+        """Creations are rationed, and a bulk sync is refused if the application has an Entry Point command."""
+        application, digest = self.application_id or 0, short_hash(json.dumps(self._jhd))
+        try:
+            async with asyncio.timeout(_TO_REGISTER):
+                unchanged = await self._synced.get(str(application)) == digest
+                if unchanged and any(
+                    each["name"] == "jhd" for each in await self.http.get_global_commands(application)
+                ):
+                    return
+                await self.http.upsert_global_command(application, cast(Any, self._jhd))
+        except (discord.HTTPException, TimeoutError) as error:
+            report(log, "Discord did not take the /jhd command, which stays as it was until the next start", error)
+        else:
+            await self._synced.put(str(application), digest)
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
@@ -76,9 +78,16 @@ class Client(discord.Client):
             await self.courier.chatter.note(message.channel.id, message.id, announcement)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component and interaction.data:
-            place, asked = read_button(str(interaction.data.get("custom_id")))
+        data = cast(slash.Json, interaction.data)
+        if interaction.type is discord.InteractionType.component:
+            place, asked = read_button(str(data.get("custom_id")))
             await self.interactions.handle(interaction, asked, place)
+        elif data.get("name") == "jhd":
+            invoked = slash.Invoked.of(data)
+            if interaction.type is discord.InteractionType.application_command:
+                await self.interactions.handle(interaction, read(invoked.line if invoked else "help"))
+            elif invoked:
+                await reporting(log, "Suggesting failed", self.interactions.suggest(interaction, invoked))
 
 
 class ShardedClient(Client, discord.AutoShardedClient):

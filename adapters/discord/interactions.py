@@ -7,12 +7,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 import discord
+from discord.app_commands import Choice
 
 from adapters.discord import DOOR
 from adapters.discord.courier import Courier
 from adapters.discord.posted import Drawn, Rights
 from adapters.discord.render import Message, Place, escaped
 from adapters.discord.response import Attachments, Response
+from adapters.discord.slash import Invoked
 from adapters.tasks import InHand
 from bot.model.commands import Plain, is_move
 from bot.model.identity import Channel, Person, TableId
@@ -27,6 +29,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _ANSWER_WITHIN = 2  # seconds; Discord allows three
+_CHOICES = 25
 _GIVEN_UP = 8  # seconds, on an answer that Discord does not confirm
 
 
@@ -50,6 +53,10 @@ class Interactions:
 
     async def handle(self, interaction: discord.Interaction, asked: Asked, tapped: Place | None = None) -> None:
         await self.in_hand.start(reporting(log, "An interaction failed", self._handle(interaction, asked, tapped)))
+
+    async def suggest(self, interaction: discord.Interaction, invoked: Invoked) -> None:
+        offered = await invoked.suggestions(self._bot.suggestions, request_of(interaction, Asked(Plain.HAND)))
+        await interaction.response.autocomplete([Choice(name=name, value=text) for name, text in offered[:_CHOICES]])
 
     async def _handle(self, interaction: discord.Interaction, asked: Asked, tapped: Place | None) -> None:
         request, response = request_of(interaction, asked), Response(interaction, self._bot.clock())

@@ -1,158 +1,140 @@
-"""The `/jhd` group. Each command is turned back into the line that would be typed, for the bot's one parser."""
+"""The `/jhd` command as a table. A row is turned back into the line that would be typed, for the one parser."""
 
-from collections.abc import Callable
-from typing import Any, Literal
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, NamedTuple
 
-import discord
-from discord import app_commands
-from discord.app_commands import Choice, Range, locale_str
+from discord import AppCommandOptionType as Kind
 
-from adapters.discord.interactions import Interactions, request_of
-from bot.model.commands import Plain
-from bot.model.request import Asked
-from bot.parse.command import read
+from bot.model.request import Request
+from bot.parse.command import MAX_COMMAND
 from bot.render.words import Words, words_in
-from bot.service.bot import Bot
-from bot.service.suggestions import Suggestions
+from bot.service.suggestions import Suggester, Suggestions
 
-_WITHOUT_ARGUMENTS = (
-    "start", "join", "leave", "deal", "hand", "redeal", "table", "cover", "stop", "export", "season", "hint", "help",
-)  # fmt: skip
-_MOST_CHOICES = 25
-_HAND = Asked(Plain.HAND)
-_LANGUAGES = {
-    discord.Locale.taiwan_chinese: "zh-TW",
-    discord.Locale.chinese: "zh-CN",
-    discord.Locale.american_english: "en",
-    discord.Locale.british_english: "en",
-}
+Json = dict[str, Any]
+Given = Mapping[str, Any]  # by option; empty for one that was left out
+Suggest = Callable[[Suggester, Request, Given], Awaitable[Suggestions]]
 
-Interaction = discord.Interaction
-Command = app_commands.Command[Any, ..., None]
-Choices = list[Choice[str]]
-Number = Range[int, 1, 999_999_999]
-Text = Range[str, 1, 100]
+LANGUAGES = {"zh-TW": "zh-TW", "zh-CN": "zh-CN", "en-US": "en", "en-GB": "en"}  # by Discord's locale
+_BOUNDS = {Kind.string: {"max_length": MAX_COMMAND}, Kind.integer: {"min_value": 1, "max_value": 999_999_999}}
 
 
-class Translator(app_commands.Translator):
-    async def translate(
-        self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
-    ) -> str | None:
-        key, language = string.extras.get("key"), _LANGUAGES.get(locale)
-        return words_in(language)(key) if key and language else None
+class Option(NamedTuple):
+    """The catalogues have `word-argument-NAME`, `argument-NAME`, and `word-choice-CHOICE` for each choice."""
+
+    name: str
+    kind: Kind = Kind.string
+    required: bool = False
+    choices: tuple[str, ...] = ()
+    suggest: Suggest | None = None
 
 
-def group(bot: Bot, interactions: Interactions) -> app_commands.Group:
-    words, suggest = bot.words, bot.suggestions
-    jhd = app_commands.Group(
-        name="jhd",
-        description=_said(words, "command-jhd"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
+class Row(NamedTuple):
+    """The catalogues have `word-NAME` and `command-NAME`, and the same two for a group."""
+
+    name: str
+    options: tuple[Option, ...] = ()
+    line: Callable[[Given], tuple[object, ...]] | None = None  # if it is not the name and then each value
+    group: str = ""  # `/jhd` has 25 places, and a group of up to 25 takes one
+
+
+def _of_the_house(kind: str) -> Row:
+    name = Option("name", suggest=lambda suggest, request, given: suggest.names(request, given["name"], kind))
+    value = Option(
+        "value", suggest=lambda suggest, request, given: suggest.values(request, given["value"], given["name"])
     )
-
-    def command(name: str) -> Callable[[Any], Command]:
-        def add(callback: Any) -> Command:
-            named, description = locale_str(name, key=f"word-{name}"), _said(words, f"command-{name}")
-            made: Command = jhd.command(name=named, description=description)(callback)
-            descriptions = {each.name: _said(words, f"argument-{each.name}") for each in made.parameters}
-            names = {each.name: locale_str(each.name, key=f"word-argument-{each.name}") for each in made.parameters}
-            choices = {
-                each.name: [
-                    Choice(name=locale_str(c.name, key=f"word-choice-{c.name}"), value=c.value) for c in each.choices
-                ]
-                for each in made.parameters
-                if each.choices
-            }
-            made = app_commands.choices(**choices)(app_commands.describe(**descriptions)(made))
-            return app_commands.rename(**names)(made)
-
-        return add
-
-    async def ask(interaction: Interaction, *parts: object) -> None:
-        await interactions.handle(interaction, read(" ".join(str(part) for part in parts if part)))
-
-    def without_arguments(name: str) -> None:
-        @command(name)
-        async def _(interaction: Interaction) -> None:
-            await ask(interaction, name)
-
-    def of_the_house(kind: str) -> None:
-        @command(kind)
-        async def change(interaction: Interaction, name: Text | None = None, value: Text | None = None) -> None:
-            await ask(interaction, kind, name, value)
-
-        @change.autocomplete("name")
-        async def _(interaction: Interaction, typed: str) -> Choices:
-            return _choices(await suggest.names(request_of(interaction, _HAND), typed, kind))
-
-        @change.autocomplete("value")
-        async def _(interaction: Interaction, typed: str) -> Choices:
-            return _choices(
-                await suggest.values(request_of(interaction, _HAND), typed, interaction.namespace.name or "")
-            )
-
-    for name in _WITHOUT_ARGUMENTS:
-        without_arguments(name)
-    of_the_house("rules")
-    of_the_house("settings")
-
-    @command("computer")
-    async def computer(interaction: Interaction, level: Literal["easy", "normal", "expert"] | None = None) -> None:
-        await ask(interaction, "computer", level)
-
-    @command("link")
-    async def link(interaction: Interaction, guest: bool = False) -> None:
-        await ask(interaction, "invite" if guest else "link")
-
-    @command("play")
-    async def play(interaction: Interaction, card: Text, takes: Text | None = None) -> None:
-        await ask(interaction, "play", card, takes)
-
-    @command("take")
-    async def take(interaction: Interaction, card: Text) -> None:
-        await ask(interaction, "take", card)
-
-    @play.autocomplete("card")
-    async def held(interaction: Interaction, typed: str) -> Choices:
-        return _choices(await suggest.cards(request_of(interaction, _HAND), typed))
-
-    @play.autocomplete("takes")
-    @take.autocomplete("card")
-    async def on_table(interaction: Interaction, typed: str) -> Choices:
-        return _choices(await suggest.takes(request_of(interaction, _HAND), interaction.namespace.card or ""))
-
-    @command("score")
-    async def score(
-        interaction: Interaction,
-        period: Literal["season", "today", "all"] | None = None,
-        season: Number | None = None,
-        page: Number | None = None,
-    ) -> None:
-        await ask(interaction, "score", f"season {season}" if season else period, page and f"page {page}")
-
-    @command("history")
-    async def history(interaction: Interaction, entry: Number | None = None, page: Number | None = None) -> None:
-        await ask(interaction, "history", entry or (page and f"page {page}"))
-
-    @command("review")
-    async def review(interaction: Interaction, entry: Number | None = None) -> None:
-        await ask(interaction, "review", entry)
-
-    @command("stats")
-    async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-        await ask(interaction, "stats", player and player.id)
-
-    @command("void")
-    async def void(interaction: Interaction, entry: Number | None = None, undo: bool = False) -> None:
-        await ask(interaction, "void", undo and "undo", entry)
-
-    return jhd
+    return Row(kind, (name, value))
 
 
-def _said(words: Words, key: str) -> locale_str:
-    return locale_str(words(key), key=key)
+def _paged(given: Given) -> str:
+    return f"page {given['page']}" if given["page"] else ""
 
 
-def _choices(suggestions: Suggestions) -> Choices:
-    return [Choice(name=label, value=text) for label, text in suggestions[:_MOST_CHOICES]]
+_HELD = Option("card", required=True, suggest=lambda suggest, request, given: suggest.cards(request, given["card"]))
+_TAKES = Option("takes", suggest=lambda suggest, request, given: suggest.takes(request, given["card"]))
+_ENTRY, _PAGE, _SEASON = (Option(name, Kind.integer) for name in ("entry", "page", "season"))
+_PLAIN = "start join leave deal hand redeal table cover stop export season hint help"
+
+ROWS = (
+    *map(Row, _PLAIN.split()),
+    _of_the_house("rules"),
+    _of_the_house("settings"),
+    Row("computer", (Option("level", choices=("easy", "normal", "expert")),)),
+    Row("play", (_HELD, _TAKES)),
+    Row("take", (_TAKES._replace(name="card", required=True),)),
+    Row(
+        "score",
+        (Option("period", choices=("season", "today", "all")), _SEASON, _PAGE),
+        lambda given: ("score", "season" if given["season"] else given["period"], given["season"], _paged(given)),
+    ),
+    Row("history", (_ENTRY, _PAGE), lambda given: ("history", given["entry"] or _paged(given))),
+    Row("review", (_ENTRY,)),
+    Row("stats", (Option("player", Kind.user),)),
+    Row(
+        "void", (_ENTRY, Option("undo", Kind.boolean)), lambda given: ("void", given["undo"] and "undo", given["entry"])
+    ),
+    Row("link", (Option("guest", Kind.boolean),), lambda given: ("invite" if given["guest"] else "link",), "more"),
+    Row("nudge", group="more"),
+    Row("pause", group="more"),
+    Row("nick", (Option("nickname"),), group="more"),
+    Row("kick", (Option("who", Kind.user),), group="more"),
+    Row("dm", (Option("hands", required=True, choices=("on", "off")),), group="more"),
+)
+
+
+class Invoked(NamedTuple):
+    """What an interaction's data says."""
+
+    row: Row
+    given: Given
+    focused: str | None  # the option that is still being typed
+
+    @staticmethod
+    def of(data: Mapping[str, Any]) -> "Invoked | None":
+        """None for a command that another release registered."""
+        (chosen,), group = data["options"], ""
+        if chosen["type"] == Kind.subcommand_group.value:
+            group, (chosen,) = chosen["name"], chosen["options"]
+        row = next((row for row in ROWS if row.name == chosen["name"] and group in ("", row.group)), None)
+        options = chosen.get("options", [])
+        given = defaultdict(str, {each["name"]: each["value"] for each in options})
+        return row and Invoked(row, given, next((each["name"] for each in options if each.get("focused")), None))
+
+    @property
+    def line(self) -> str:
+        row, given = self.row, self.given
+        parts = row.line(given) if row.line else (row.name, *(given[option.name] for option in row.options))
+        return " ".join(str(part) for part in parts if part)
+
+    async def suggestions(self, suggester: Suggester, request: Request) -> Suggestions:
+        suggest = next((option.suggest for option in self.row.options if option.name == self.focused), None)
+        return await suggest(suggester, request, self.given) if suggest else []
+
+
+def payload(words: Words) -> Json:
+    """As Discord takes it. `words` are for a reader whose language the bot does not have."""
+
+    def named(name: str, kind: Kind, topic: str = "") -> Json:
+        word, about = (f"word-{topic}-{name}", f"{topic}-{name}") if topic else (f"word-{name}", f"command-{name}")
+        return {"type": kind.value, "name": name, "name_localizations": _localised(word), **described(about)}
+
+    def described(key: str) -> Json:
+        return {"description": words(key), "description_localizations": _localised(key)}
+
+    def option(each: Option) -> Json:
+        choices = [{"name": c, "name_localizations": _localised(f"word-choice-{c}"), "value": c} for c in each.choices]
+        more = {"choices": choices} if choices else {**_BOUNDS.get(each.kind, {})}
+        completed = {"autocomplete": True} if each.suggest else {}
+        return {**named(each.name, each.kind, "argument"), "required": each.required, **more, **completed}
+
+    groups = defaultdict[str, list[Json]](list)
+    for row in ROWS:
+        groups[row.group].append({**named(row.name, Kind.subcommand), "options": list(map(option, row.options))})
+    places = groups.pop("") + [{**named(name, Kind.subcommand_group), "options": rows} for name, rows in groups.items()]
+    # In servers and in the bot's own DM, but never in a group DM, where a hand would be public.
+    where = {"contexts": [0, 1], "integration_types": [0]}
+    return {"type": 1, "name": "jhd", **described("command-jhd"), "options": places, **where}
+
+
+def _localised(key: str) -> dict[str, str]:
+    return {locale: words_in(language)(key) for locale, language in LANGUAGES.items()}

@@ -5,6 +5,7 @@ import json
 import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from simcord.interactions import command_leaves
 
 from adapters.discord import DOOR, interactions
 from adapters.discord.response import Response
@@ -69,7 +70,7 @@ async def test_buttons_work_after_a_restart_and_commands_are_not_sent_again(tabl
     async with table() as (party, platform, *_):
         await platform.restart()
         await party.play_out()
-        assert len(requests(platform, "PUT", "/commands")) == 1
+        assert len(requests(platform, "POST", "/commands")) == 1
 
 
 async def test_a_double_tap_and_two_cards_at_once_play_one_card(table, world):
@@ -318,8 +319,8 @@ async def test_a_table_that_talk_has_buried_comes_down_with_the_next_move(table)
 
 async def test_commands_their_arguments_and_choices_are_localised(with_discord):
     async with with_discord() as platform:
-        (jhd,) = requests(platform, "PUT", "/commands")[0].json
-        for command in jhd["options"]:
+        jhd = requests(platform, "POST", "/commands")[0].json
+        for _, command in command_leaves(jhd):
             for named in (command, *command.get("options", [])):
                 assert {"zh-TW", "zh-CN", "en-US"} <= named["name_localizations"].keys()
                 assert {"zh-TW", "zh-CN", "en-US"} <= named["description_localizations"].keys()

@@ -11,12 +11,13 @@ from dataclasses import replace
 import discord
 import simcord
 from simcord.backend import serializers
-from simcord.interactions import base_payload
+from simcord.interactions import base_payload, command_leaves
 
 from adapters.discord import DOOR
 from adapters.discord.client import Client
 from bot.model.identity import Channel
 from bot.service.bot import Bot
+from tests.platforms import discord_limits as _adds_to_simcord  # noqa: F401
 from tests.platforms.seen import Button, Seen
 
 COMMAND, TAP, AUTOCOMPLETE = 2, 3, 4
@@ -157,14 +158,16 @@ class Person:
 
     def _command(self, type, name, direct, options, focused=None):
         root = self.backend.commands[None][("jhd", 1)]
-        (command,) = (each for each in root["options"] if each["name"] == name)
+        (((*group, _), command),) = ((path[1:], leaf) for path, leaf in command_leaves(root) if path[-1] == name)
         types = {each["name"]: each["type"] for each in command.get("options", [])}
         people = [value.user for value in options.values() if isinstance(value, Person)]
         given = [
             {"name": key, "type": types[key], "value": getattr(value, "id", value), "focused": key == focused}
             for key, value in options.items()
         ]
-        data = {"id": root["id"], "name": "jhd", "type": 1, "options": [{"name": name, "type": 1, "options": given}]}
+        chosen = [{"name": name, "type": 1, "options": given}]
+        chosen = [{"name": group[0], "type": 2, "options": chosen}] if group else chosen
+        data = {"id": root["id"], "name": "jhd", "type": 1, "options": chosen}
         data["resolved"] = {"users": {str(id): serializers.user_payload(self.backend.users[id]) for id in people}}
         return self._interaction(type, self.dm if direct else self.group.id, data)
 

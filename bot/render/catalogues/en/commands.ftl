@@ -37,6 +37,15 @@ argument-player = Whose; leave it out for your own
 argument-undo = Bring back what was struck out
 argument-name = What to see or change
 argument-value = What to change it to
+command-more = The live table, nudges, names and DMs
+command-nudge = Call the player whose turn it is
+command-pause = Stop the clock until the next move
+command-nick = Choose what this channel calls you
+command-kick = Free someone's seat
+command-dm = Whether your hands are sent to you by DM
+argument-nickname = Leave it out to go back to your own name
+argument-who = Whose seat
+argument-hands = On or off
 
 ## What the menu calls them: one word, in lower case.
 
@@ -82,3 +91,14 @@ word-choice-expert = expert
 word-choice-season = season
 word-choice-today = today
 word-choice-all = all
+word-more = more
+word-nudge = nudge
+word-pause = pause
+word-nick = nick
+word-kick = kick
+word-dm = dm
+word-argument-nickname = nickname
+word-argument-who = who
+word-argument-hands = hands
+word-choice-on = on
+word-choice-off = off

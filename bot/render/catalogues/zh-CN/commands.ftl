@@ -37,6 +37,15 @@ argument-player = 要看谁的；不填就是自己
 argument-undo = 恢复作废的局
 argument-name = 要看或要改哪一项
 argument-value = 改成什么
+command-more = 网页牌桌、催牌、昵称和私信
+command-nudge = 提醒轮到的人出牌
+command-pause = 暂停计时，有人出牌就继续
+command-nick = 设置这个频道怎么称呼你
+command-kick = 请某个人离座
+command-dm = 要不要把手牌私信给你
+argument-nickname = 不填就改回原来的名字
+argument-who = 要请谁离座
+argument-hands = 开或关
 
 ## What the menu calls them: one word, in lower case.
 
@@ -82,3 +91,14 @@ word-choice-expert = 高手
 word-choice-season = 本季
 word-choice-today = 今天
 word-choice-all = 全部
+word-more = 更多
+word-nudge = 催
+word-pause = 暂停
+word-nick = 昵称
+word-kick = 请离
+word-dm = 私信
+word-argument-nickname = 昵称
+word-argument-who = 谁
+word-argument-hands = 手牌
+word-choice-on = 开
+word-choice-off = 关

@@ -37,6 +37,15 @@ argument-player = 要看誰的；不填就是自己
 argument-undo = 復原作廢的局
 argument-name = 要看或要改哪一項
 argument-value = 改成什麼
+command-more = 網頁牌桌、催牌、暱稱和私訊
+command-nudge = 提醒輪到的人出牌
+command-pause = 暫停計時，有人出牌就繼續
+command-nick = 設定這個頻道怎麼稱呼你
+command-kick = 請某個人離座
+command-dm = 要不要把手牌私訊給你
+argument-nickname = 不填就改回原本的名字
+argument-who = 要請誰離座
+argument-hands = 開或關
 
 ## What the menu calls them: one word, in lower case.
 
@@ -82,3 +91,14 @@ word-choice-expert = 高手
 word-choice-season = 本季
 word-choice-today = 今天
 word-choice-all = 全部
+word-more = 更多
+word-nudge = 催
+word-pause = 暫停
+word-nick = 暱稱
+word-kick = 請離
+word-dm = 私訊
+word-argument-nickname = 暱稱
+word-argument-who = 誰
+word-argument-hands = 手牌
+word-choice-on = 開
+word-choice-off = 關
