@@ -11,14 +11,18 @@ from adapters.line.pictures import Pictures
 from adapters.line.reply import Part, Reply
 from bot.model.commands import Plain, is_move
 from bot.model.identity import Channel, Person, TableId
+from bot.model.overheard import Overheard
 from bot.model.request import Asked, Request
+from bot.parse.chat import Heard
 from bot.render.bulletin import Bulletin
+from bot.render.display import Display
 from bot.render.help import welcome
 from bot.runtime.logs import report
 from bot.runtime.rate_limits import Allowance
 from bot.service.announcer import Reached
 from bot.service.answers import Answer, apology
-from bot.service.bot import Bot
+from bot.service.bot import Bot, StoreAway
+from bot.service.hearing import meant
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +40,7 @@ class Chats:
         self._own_id = await self._api.own_id()
         return self._own_id
 
-    async def act(self, event: Event, table: TableId, asked: Asked | None) -> Answer | None:
+    async def act(self, event: Event, table: TableId, asked: Heard | None) -> Answer | None:
         if event.type in ("join", "follow"):
             words = await self._bot.words_of(table)
             return Answer(table, words, welcome(words, direct=event.type == "follow"))
@@ -44,17 +48,26 @@ class Chats:
             if (answer := await self._ask(event, table, user, "", Asked(Plain.LEAVE))).unstored:
                 return answer
             await self._bot.links.end(table, DOOR.person(user))
+        sender, seen = event.source.user_id, None
+        if isinstance(asked, Overheard):
+            try:
+                asked, seen = await meant(self._bot.transactions, table, DOOR.person(sender or ""), asked)
+            except StoreAway:  # it may have been mere talk, so nothing is said, but it is welcome again
+                return Answer(table, self._bot.words, unstored=True)
         if asked is None:
             return None
-        if not (sender := event.source.user_id):
+        if not sender:
             return apology(table, await self._bot.words_of(table), "no-user")
         if self._bot.requests.is_flooding(DOOR.person(sender)):
             return apology(table, self._bot.words, "too-fast") if self._warned.spend(sender) else None
         # A move does without, which spares it a call to LINE and one to Redis.
-        name = "" if is_move(asked.command) else await self._names.of(sender, event.source)
-        return await self._ask(event, table, sender, name, asked)
+        if is_move(asked.command):
+            return await self._ask(event, table, sender, "", asked, seen)
+        return await self._ask(event, table, sender, await self._names.of(sender, event.source), asked)
 
-    async def _ask(self, event: Event, table: TableId, user: str, name: str, asked: Asked) -> Answer:
+    async def _ask(
+        self, event: Event, table: TableId, user: str, name: str, asked: Asked, seen: Display | None = None
+    ) -> Answer:
         request = Request(
             table,
             Person(DOOR.person(user), name),
@@ -64,7 +77,7 @@ class Chats:
             sent_at=event.timestamp / 1000,
             redelivered=event.redelivered,
         )
-        return await self._bot.requests.handle(request)
+        return await self._bot.requests.handle(request, seen)
 
     async def reply(self, token: str, table: TableId, answer: Answer | None, address: str) -> None:
         """Even talk that is not for the bot carries whatever the chat has not been told."""

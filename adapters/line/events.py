@@ -12,8 +12,8 @@ from pydantic.alias_generators import to_camel
 
 from adapters.line import DOOR
 from bot.model.identity import Channel
-from bot.model.request import Asked
-from bot.parse.command import addressed
+from bot.parse.chat import Heard, heard
+from bot.parse.command import read
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +38,7 @@ class _Mentionee(_Part):
     index: int = 0
     length: int = 0
     is_self: bool = False
+    user_id: str | None = None
 
 
 class Event(_Part):
@@ -54,20 +55,24 @@ class Event(_Part):
     postback: str = Field("", validation_alias=AliasPath("postback", "data"))
     left: tuple[Source, ...] = Field((), validation_alias=AliasPath("left", "members"))
 
-    def asked(self, direct: bool) -> Asked | None:
-        """None if it asks nothing of the bot."""
-        return addressed(self._line(), direct) if self.type in ("message", "postback") else None
+    def asked(self, direct: bool) -> Heard | None:
+        """None if it asks nothing of the bot, as a sticker or a photo never does."""
+        if self.type == "postback":
+            return read(self.postback)
+        if (self.type, self.message_type) != ("message", "text"):
+            return None
+        return heard(self._line(), direct, mentioned=any(each.is_self for each in self.mentionees))
 
     def _line(self) -> str:
-        """What was said. A postback, and a mention of the bot at the start, each stand for `/jhd`."""
-        if self.type == "postback":
-            return f"/jhd {self.postback}"
-        text = self.text if self.message_type == "text" else ""
-        for each in self.mentionees:
-            if each.is_self and each.index == 0:
-                rest = text.encode("utf-16-le", "replace")[2 * each.length :].decode("utf-16-le", "replace").strip()
-                return rest if rest.startswith("/") else f"/jhd {rest}"
-        return text
+        """What was said, without any mention of the bot, and with the accounts of others who are mentioned."""
+        if not self.mentionees:
+            return self.text
+        units = self.text.encode("utf-16-le", "replace")
+        for each in sorted(self.mentionees, key=lambda each: -each.index):
+            if each.is_self or each.user_id:
+                named = (" " if each.is_self else f"<@{each.user_id}>").encode("utf-16-le", "replace")
+                units = units[: 2 * each.index] + named + units[2 * (each.index + each.length) :]
+        return units.decode("utf-16-le", "replace").strip(" ,，")
 
 
 def read_events(body: str) -> list[Event]:

@@ -12,8 +12,8 @@ from linebot.v3.webhook import SignatureValidator
 from adapters.line.chats import Chats
 from adapters.line.events import Event, read_events
 from adapters.tasks import InHand
-from bot.model.commands import asks_the_ledger
 from bot.model.identity import Channel, TableId
+from bot.parse.chat import is_for_the_ledger
 from bot.runtime.logs import reporting
 from bot.service.answers import Answer
 
@@ -67,7 +67,7 @@ class Webhook:
         for event in events:
             asked = event.asked(direct=channel.person is not None)
             # A review takes longer than LINE waits for its 200.
-            act, later = partial(self._chats.act, event, table, asked), asked and asks_the_ledger(asked.command)
+            act, later = partial(self._chats.act, event, table, asked), is_for_the_ledger(asked)
             answer = None if later else await act()
             stored &= not (answer and answer.unstored)
             if event.reply_token:

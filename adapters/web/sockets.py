@@ -10,10 +10,9 @@ from pydantic import BaseModel, Field, ValidationError
 from adapters.web import wire
 from adapters.web.admission import Admit, Hello, Seat, TurnedAway
 from adapters.web.crowd import Crowd, address_of
-from bot.model.commands import Plain
 from bot.model.identity import account_of
-from bot.model.request import Asked, Request
-from bot.parse.command import addressed
+from bot.model.request import Request
+from bot.parse.command import read
 from bot.runtime.logs import report
 from bot.service.bot import Bot, StoreAway
 
@@ -85,7 +84,7 @@ class Sockets:
                 await socket.send_json(await wire.screen(screen))
 
     async def _answer(self, seat: Seat, tap: _Tap) -> wire.Json:
-        bot, asked = self.bot, addressed(tap.command, direct=True) or Asked(Plain.HELP)
+        bot, asked = self.bot, read(tap.command)
         answer = await bot.requests.handle(
             Request(
                 seat.table, seat.person, asked, f"{account_of(seat.person.id)} {tap.id}", private=True, on_page=True

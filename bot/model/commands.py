@@ -1,6 +1,6 @@
 """What a person can ask for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
 
@@ -26,6 +26,7 @@ class Plain(Enum):
     EXPORT = auto()
     HINT = auto()
     HELP = auto()
+    COMMANDS = auto()
     LINK = auto()
     INVITE = auto()
     NUDGE = auto()
@@ -42,11 +43,13 @@ class Computer:
 @dataclass(frozen=True, slots=True)
 class Slot:
     number: int
+    blind: bool = False  # the player knows that they have not seen it
 
 
 @dataclass(frozen=True, slots=True)
 class Rank:
     rank: str
+    numeral: bool = field(default=False, compare=False)  # it was typed as a number, and so might be a slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +92,7 @@ class Score:
     period: Period = "season"
     season: int | None = None  # None: the present one
     page: int = 1
+    earlier: bool = False  # in place of today, the last day before it that had a round
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,7 +30,6 @@ class TableView:
     position: Position
     waiting: Card | None  # the card that is out and waits for its choice
     slots: tuple[int, ...]  # those that the seat on turn has yet to play
-    sha256: str
     cut: SeatsCut | None
     redeals: tuple[Redealt, ...]
     covered: tuple[int, ...]
@@ -78,7 +77,6 @@ def table_view(table: Table, game: Game, house: House) -> TableView:
         position,
         game.waiting,
         tuple(slot for slot, _ in _slots(game, position.seat)),
-        game.seal.sha256,
         game.cut,
         game.redeals,
         game.covered,

@@ -1,58 +1,98 @@
-"""Cards as people write them: 9h, H9, ♥9, 紅心9, 10d, TD."""
+"""Cards as people write and say them: 9h, ♥9, 紅心九, 黑桃老K, 4 of hearts, 3號."""
 
 import re
+from typing import Literal
 
 from bot.model.commands import Plain, Play, Rank, Slot, Take
 from bot.model.refusal import Refusal
-from bot.parse.text import vocabulary
-from engine.card import Card
+from bot.parse.text import in_digits, trimmed, vocabulary
+from engine.card import RANKS, Card
 
-_SUITS = vocabulary(
+SUITS = vocabulary(
     {
-        "S": "s|♠|♤|黑桃|葵扇",
-        "H": "h|♥|♡|❤|紅心|红心|紅桃|红桃|愛心|爱心",
-        "D": "d|♦|♢|方塊|方块|方片|紅磚|红砖|磚塊|菱形",
-        "C": "c|♣|♧|梅花|草花|黑梅",
+        "S": "s|♠|♤|黑桃|葵扇|黑心|spades|spade",
+        "H": "h|♥|♡|❤|紅心|紅桃|愛心|hearts|heart",
+        "D": "d|♦|♢|方塊|方片|方角|紅磚|磚塊|菱形|鑽石|diamonds|diamond",
+        "C": "c|♣|♧|梅花|草花|黑梅|黑花|clubs|club",
     }
 )
-_SUIT = "|".join(_SUITS)
-_RANK = "10|[1-9atjqk]"
-_CARD = f"(?:{_SUIT}) ?(?:{_RANK})|(?:{_RANK}) ?(?:{_SUIT})"
-_PLAY = re.compile(
-    f"(?:(?P<card>{_CARD})|# ?(?P<slot>[0-9]{{1,2}})|(?P<rank>{_RANK}))"
-    f"(?: ?(?:x|×|,|吃|takes?)? ?(?P<takes>{_CARD})| (?P<promise>[-?]))?"
+_RANKS = vocabulary(
+    {str(number): str(number) for number in range(2, 10)}
+    | {
+        "A": "a|1|ace|老a|尖",
+        "T": "t|10",
+        "J": "j|11|jack|老j|鉤|勾|丁鉤|傑克",
+        "Q": "q|12|queen|老q|皮蛋|圈|皇后",
+        "K": "k|13|king|老k|國王",
+        "2": "2|老2",
+    }
 )
+_SUIT, _RANK = "|".join(SUITS), "|".join(_RANKS)
+_CARD = f"(?:the )?(?:(?:{_SUIT}) ?的?(?:{_RANK})|(?:{_RANK}) ?(?:of )?(?:{_SUIT}))"
+_SUIT_FIRST, _RANK_FIRST = re.compile(f"({_SUIT}) ?的?({_RANK})"), re.compile(f"({_RANK}) ?(?:of )?({_SUIT})")
+_SLOT = "(?:#|no[.]?|number|card|第) ?(?P<slot>[0-9]{1,2})(?: ?[張號])?|(?P<numbered>[0-9]{1,2}) ?號牌?"
+_BLIND = "不看牌|without looking"
+_PLAY = re.compile(
+    f"(?:(?P<blind>{_BLIND}),? ?)?(?P<verb>(?:那?我?[要想]?(?:出牌|打出|[出打丟用])|(?:i |i'll |i’ll )?play):? ?)?"
+    f"(?:(?:{_SLOT})|(?:#[0-9]{{1,2}} |[0-9]{{1,2}} ?號 )?(?P<card>{_CARD})|(?P<rank>{_RANK}))"
+    f"(?: ?(?:x|×|,? ?[去來]?吃|,|(?:and )?takes?|taking)? ?(?P<takes>{_CARD})(?P<or>(?:/{_CARD})+)?"
+    "| (?P<promise>[-?]))?"
+    f"(?:好了|,? (?P<blindly>{_BLIND}))?"
+)
+# A button's label ends with what the pair scores.
+_TAKE = re.compile(f"(?:(?:那?我?[要想]?吃|(?:i |i'll |i’ll )?take) ?)?({_CARD})(?: ?[(][^()]*)?(?:好了)?")
+
+
+def play_in(text: str) -> Play | None:
+    """A card of the hand, with or without the word for playing it."""
+    if not (found := _play(text)):
+        return None
+    card: Card | Slot | Rank
+    takes: Card | Literal["nothing", "something"] | None = _card(found["takes"]) if found["takes"] else None
+    if found["card"]:
+        card = _card(found["card"])
+    elif rank := found["rank"]:
+        card = Rank(_RANKS[rank], numeral=rank == str(RANKS.index(_RANKS[rank]) + 1))
+    else:
+        card = Slot(int(found["slot"] or found["numbered"]), blind=bool(found["blind"] or found["blindly"]))
+    if found["promise"] or found["or"]:
+        takes = "nothing" if found["promise"] == "-" else "something"
+    return Play(card, takes)
+
+
+def is_unmistakable(text: str) -> bool:
+    """Whether a play could be nothing else in a chat, where `as`, `2h` and `4` are words and numbers too."""
+    if not (found := _play(text)):
+        return False
+    lettered = found["card"] and found["card"].isascii() and len(found["card"]) < 5 and not found["takes"]
+    return bool(found["verb"]) or not (found["rank"] or lettered)
+
+
+def take_in(text: str) -> Take | None:
+    found = _TAKE.fullmatch(trimmed(in_digits(text)))
+    return Take(_card(found[1])) if found else None
 
 
 def read_play(text: str) -> Play:
-    if not text:
-        raise Refusal("play-what", Plain.HAND)
-    if not (found := _PLAY.fullmatch(text)):
-        raise Refusal("not-a-card", Plain.HAND)
-    card: Card | Slot | Rank
-    if found["card"]:
-        card = _card(found["card"])
-    else:
-        card = Slot(int(found["slot"])) if found["slot"] else Rank(_rank(found["rank"]))
-    if found["promise"]:
-        return Play(card, "nothing" if found["promise"] == "-" else "something")
-    return Play(card, _card(found["takes"]) if found["takes"] else None)
+    if play := play_in(text):
+        return play
+    raise Refusal("not-a-card" if text else "play-what", Plain.HAND)
 
 
 def read_take(text: str) -> Take:
-    if not re.fullmatch(_CARD, text):
-        raise Refusal("take-what", Plain.TABLE)
-    return Take(_card(text))
+    if take := take_in(text):
+        return take
+    raise Refusal("take-what", Plain.TABLE)
 
 
-def is_play(text: str) -> bool:
-    return _PLAY.fullmatch(text) is not None
+def _play(text: str) -> re.Match[str] | None:
+    return _PLAY.fullmatch(text := in_digits(text)) or _PLAY.fullmatch(trimmed(text))
 
 
 def _card(text: str) -> Card:
-    suit = next(spelling for spelling in _SUITS if spelling in text)
-    return Card(_rank(text.replace(suit, "").strip()), _SUITS[suit])
-
-
-def _rank(text: str) -> str:
-    return {"10": "T", "1": "A"}.get(text, text.upper())
+    text = text.removeprefix("the ")
+    if found := _SUIT_FIRST.fullmatch(text):
+        return Card(_RANKS[found[2]], SUITS[found[1]])
+    found = _RANK_FIRST.fullmatch(text)
+    assert found
+    return Card(_RANKS[found[1]], SUITS[found[2]])

@@ -1,133 +1,193 @@
-"""From a line of chat to a command."""
+"""From words that are known to be for the bot to a command."""
 
 import re
 from collections.abc import Callable
+from difflib import get_close_matches
 
 from bot.model.commands import Command, Computer, Dm, Kick, Nick, Plain, Redeal, Stats
 from bot.model.refusal import Refusal
 from bot.model.request import Asked
-from bot.parse.cards import is_play, read_play, read_take
-from bot.parse.house import OFF, read_rules, read_settings
-from bot.parse.ledger import read_history, read_review, read_score, read_void
-from bot.parse.text import first_word, plain, vocabulary
-from engine.computer import Level
+from bot.parse.cards import SUITS, play_in, read_play, read_take, take_in
+from bot.parse.house import HOUSE_WORDS, OFF, house_in, read_rules, read_settings, switch_in, value_in
+from bot.parse.ledger import PERIODS, ledger_in, read_history, read_review, read_score, read_void
+from bot.parse.phrases import ASKING, LEVELS, answer_in, phrase_in
+from bot.parse.sounds import Soundalikes
+from bot.parse.text import as_typed, first_word, in_digits, plain, trimmed, vocabulary
 
 MAX_COMMAND = 200
 
 NAMES = vocabulary(
     {
-        "start": "start|開始|开始|開桌|开桌",
+        "start": "start|開始|開桌|開一桌",
         "join": "join|加入|入座|回座",
-        "leave": "leave|離開|离开|退出",
-        "computer": "computer|電腦|电脑|加電腦|加电脑",
-        "deal": "deal|發牌|发牌|再來一局|再来一局",
+        "leave": "leave|離開|退出",
+        "computer": "computer|電腦|加電腦",
+        "deal": "deal|發牌|再來一局",
         "hand": "hand|手牌|看牌|看手牌|我的手牌",
         "play": "play|出|出牌|打",
         "take": "take|吃",
-        "redeal": "redeal|重發|重发",
+        "redeal": "redeal|重發",
         "table": "table|牌桌|海底",
         "cover": "cover|代打",
-        "stop": "stop|結束|结束|收桌",
+        "nudge": "nudge|催|催牌",
+        "pause": "pause|暫停",
+        "stop": "stop|結束|收桌",
         "agree": "agree|同意",
-        "object": "object|反對|反对|不同意",
-        "score": "score|scores|積分|积分|分數|分数",
-        "history": "history|紀錄|記錄|记录|歷史|历史",
-        "stats": "stats|戰績|战绩",
-        "export": "export|匯出|导出",
-        "season": "season|換季|换季",
-        "void": "void|作廢|作废",
-        "review": "review|覆盤|復盤|复盘|檢討|检讨",
+        "object": "object|反對|不同意",
+        "score": "score|scores|積分|分數",
+        "history": "history|紀錄|記錄|歷史",
+        "stats": "stats|戰績",
+        "export": "export|匯出|導出",
+        "season": "season|換季",
+        "void": "void|strike out|作廢",
+        "review": "review|覆盤|復盤|檢討",
         "hint": "hint|提示",
-        "link": "link|連結|连结|链接",
-        "invite": "invite|邀請|邀请",
-        "nudge": "nudge|催",
-        "pause": "pause|暫停|暂停",
-        "nick": "nick|暱稱|昵称",
-        "kick": "kick|請離|请离",
-        "dm": "dm|私訊|私信",
-        "rules": "rules|規則|规则",
-        "settings": "settings|設定|设置|设定",
-        "help": "help|?|說明|说明|幫助|帮助|怎麼玩|怎么玩",
+        "link": "link|連結|鏈接",
+        "invite": "invite|邀請",
+        "nick": "nick|nickname|call me|暱稱|改名|叫我",
+        "kick": "kick|請離|踢|踢掉|踢出",
+        "dm": "dm|dms|私訊|私信",
+        "rules": "rules|規則",
+        "settings": "settings|設定|設置",
+        "commands": "commands|指令",
+        "help": "help|?|說明|幫助|怎麼玩",
     }
 )
-_GAME = re.compile("/?[撿捡檢][紅红][點点][ !。.~]*")
+_SOUNDALIKES = Soundalikes((*HOUSE_WORDS, *PERIODS, *LEVELS, *SUITS, *NAMES, "換誰", "不玩了", "我要玩", "回來了"))
 _TAG = re.compile(" ?~([a-z]{4}[0-9]{1,9}(?:[.][0-9]{1,3})?)$")
-_SPELLINGS: dict[Level, str] = {
-    "easy": "easy|簡單|简单|新手",
-    "normal": "|normal|普通",
-    "expert": "expert|高手",
-}
-_LEVELS = vocabulary(_SPELLINGS)
+_ASKING = re.compile(f"(?:[💡📱] ?)?(?:{ASKING},? ?){{0,5}}")
+_ASKED = re.compile("(?: ?一下)?呢?$")
+ROUND = re.compile("(?:第 ?([0-9]{1,9}) ?局|round ([0-9]{1,9}))[ ,:]*(?=.)")
 
 
-def addressed(line: str, direct: bool) -> Asked | None:
-    """What a line of chat asks of the bot, or None if it is other talk."""
-    # One character more than the limit is enough to be refused, however long the line is.
-    text = plain(line[: MAX_COMMAND * 10])[: MAX_COMMAND + len("/jhd ") + 1]
-    if found := re.match("/ ?jhd ?", text):
-        return read(text[found.end() :] or "help")
-    if found := _GAME.match(text):
-        text = text[found.end() :] or "start"
-    if direct:
-        return read(text.removeprefix("/"))
-    asked = read(text, bare_cards=False) if found else None
-    return asked if asked and not isinstance(asked.command, Refusal) else None
-
-
-def read(text: str, bare_cards: bool = True) -> Asked:
-    """What follows `/jhd`, typed or on a button."""
-    if len(text) > MAX_COMMAND:
+def read(line: str) -> Asked:
+    """What follows `/jhd` or a mention, typed or on a button."""
+    if len(line) > MAX_COMMAND:
         return Asked(Refusal("too-long", Plain.HELP, limit=MAX_COMMAND))
-    text, tag = plain(text), None
+    text, tag = plain(line), None
     if found := _TAG.search(text):
-        text, tag = text[: found.start()], found[1]
+        text, tag, line = text[: found.start()], found[1], re.split("[~～](?=[^~～]*$)", line)[0]
     try:
-        return Asked(_command(text.rstrip(" !。."), bare_cards), tag)
+        return Asked(_understood(text, line), tag)
     except Refusal as refusal:
-        return Asked(refusal)
+        return Asked(_guess(text, line, refusal))
 
 
-def _command(text: str, bare_cards: bool) -> Command:
-    if bare_cards and is_play(text):
-        return read_play(text)
-    if not (word := first_word(text, NAMES)):
+def _understood(text: str, line: str) -> Command:
+    if found := ROUND.match(text):
+        text = text[found.end() :]
+    if play := play_in(text):
+        return play
+    try:
+        return command_in(text, line)
+    except Refusal:
+        if loose := take_in(text) or value_in(trimmed(text)) or answer_in(text):
+            return loose
+        raise
+
+
+def command_in(text: str, line: str) -> Command:
+    """A command by its own word, a sentence, or the name of what it is about. `line` ends with the text as typed."""
+    if (word := first_word(text, NAMES)) and not trimmed(word[1]):
+        return _by_word(*word, line)
+    if command := phrase_in(text):
+        return command
+    try:
+        return _named(text, line)
+    except Refusal:
+        if (asking := _ASKING.match(text)) and asking.end():
+            return _named(text[asking.end() :], line)
+        raise
+
+
+def misheard(text: str, line: str) -> Refusal | None:
+    """Offers the command that the text would be, had it the right characters for its sounds."""
+    try:
+        if (mended := _SOUNDALIKES.mended(text)) != text:
+            return Refusal("did-you-mean", play_in(mended) or command_in(mended, line))
+    except Refusal:
+        pass
+    return None
+
+
+def _named(text: str, line: str) -> Command:
+    word, short = first_word(text, NAMES), _ASKED.sub("", trimmed(text))
+    try:
+        if word:
+            return _by_word(*word, line)
+        if found := re.fullmatch("(.+?) ?(?:的戰績|'s stats)", short):
+            return Stats(as_typed(line, text)[: len(found[1])].lower())
         raise Refusal("unknown-command", Plain.START, Plain.HAND, Plain.HELP)
-    name, rest = word
+    except Refusal:
+        if command := house_in(short) or ledger_in(short):
+            return command
+        raise
+
+
+def _by_word(name: str, rest: str, line: str) -> Command:
+    match name:
+        case "nick":
+            return Nick(re.sub("(?<=.)(?:就好了?|就可以了?)$", "", as_typed(line, rest)))
+        case "kick":
+            mention = re.fullmatch("<@!?([^ <>]+)>", who := as_typed(line, rest))
+            return Kick(mention[1] if mention else who.removeprefix("@"))
+        case "stats":
+            return Stats(as_typed(line, rest).lower().rstrip(" !！。.?？").removesuffix("呢"))
+        case "play":
+            return read_play(rest)
+        case "help":
+            return Plain.HELP
+    rest = rest if (name, rest) == ("computer", "-") else _ASKED.sub("", trimmed(rest))
     if name in _READERS:
         return _READERS[name](rest)
     if rest:
-        raise Refusal("no-argument", command=name)
+        raise Refusal("did-you-mean", Plain[name.upper()])
     return Plain[name.upper()]
+
+
+def _guess(text: str, line: str, refusal: Refusal) -> Refusal:
+    """What was probably meant, if that can be told."""
+    if guess := misheard(text, line):
+        return guess
+    first, _, rest = trimmed(text).partition(" ")
+    if refusal.reason == "unknown-command" and first.isascii() and (close := get_close_matches(first, NAMES, 1, 0.75)):
+        try:
+            return Refusal("did-you-mean", command_in(f"{close[0]} {rest}".strip(), line))
+        except Refusal:
+            pass
+    return refusal
 
 
 def _read_computer(text: str) -> Computer:
     if text in ("remove", "移除", "-", *OFF.split("|")):
         return Computer(remove=True)
-    count = re.search("[1-9][0-9]?", text)
-    if (level := text.replace(count[0] if count else "", "", 1).strip()) not in _LEVELS:
+    count = re.search("([1-9][0-9]?) ?[個位]?", text := in_digits(text))
+    if (level := text.replace(count[0] if count else "", "", 1).strip() or "normal") not in LEVELS:
         raise Refusal("bad-computer", Computer())
-    return Computer(count=int(count[0]) if count else 1, level=_LEVELS[level])
+    return Computer(count=int(count[1]) if count else 1, level=LEVELS[level])
 
 
 def _read_redeal(text: str) -> Redeal:
-    if text and text not in (*OFF.split("|"), "不用"):
-        raise Refusal("no-argument", command="redeal")
+    if text and text not in OFF.split("|"):
+        raise Refusal("did-you-mean", Redeal(claim=True), Redeal(claim=False))
     return Redeal(claim=not text)
+
+
+def _read_dm(text: str) -> Dm:
+    if (on := switch_in(text)) is None:
+        raise Refusal("bad-dm", Dm(on=True), Dm(on=False))
+    return Dm(on)
 
 
 _READERS: dict[str, Callable[[str], Command]] = {
     "computer": _read_computer,
-    "play": read_play,
     "take": read_take,
     "redeal": _read_redeal,
+    "dm": _read_dm,
     "rules": read_rules,
     "settings": read_settings,
     "score": read_score,
     "history": read_history,
     "review": read_review,
-    "stats": Stats,
-    "nick": Nick,
-    "kick": Kick,
-    "dm": lambda text: Dm(text not in OFF.split("|")),
     "void": read_void,
 }

@@ -6,66 +6,70 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.model.commands import Choose, Menu
-from bot.model.house_rules import LONGEST_MATCH, LONGEST_PACE, SHORTEST_PACE
+from bot.model.house_rules import LONGEST_MATCH, LONGEST_PACE, SETTINGS, SHORTEST_PACE
 from bot.model.refusal import Refusal
-from bot.parse.text import first_word, vocabulary
+from bot.parse.text import first_word, in_digits, vocabulary
 from engine.rules import OPTIONS, Value
 
-OFF = "off|false|no|none|關|关|關閉|关闭|否|不要|無|无|不限"
+ON = "on|true|yes|開|開啟|打開|開放|是|要"
+OFF = "off|false|no|none|關|關閉|關掉|否|不要|不用|無|不限"
 
 _PRESETS = vocabulary(
-    {"standard": "standard|標準|标准", "formal": "formal|正式", "spade": "spade|黑桃a", "casual": "casual|家常"}
+    {"standard": "standard|標準", "formal": "formal|正式", "spade": "spade|spade ace|黑桃a", "casual": "casual|家常"}
 )
 _OPTIONS = vocabulary(
     {
-        "options": "options|細項|细项|選項|选项",
-        "spade_ace": "spade_ace|spade ace|spade-ace|黑桃a|♠a",
-        "club_ace": "club_ace|club ace|club-ace|梅花a|♣a",
-        "double_red_five": "double_red_five|double red five|double-red-five|雙紅五|双红五|過紅五|过红五",
-        "sweep": "sweep|總贏|总赢",
+        "options": "options|option|change an option|back to options|細項|細則|選項|改細項|改細則|回細項|回細則",
+        "spade_ace": "spade_ace|spade ace|spade-ace|黑桃a|黑桃 a|♠a",
+        "club_ace": "club_ace|club ace|club-ace|梅花a|梅花 a|♣a",
+        "double_red_five": "double_red_five|double red five|double-red-five|雙紅五|雙紅5|過紅五",
+        "sweep": "sweep|總贏",
         "zero": "zero|拚零分|拼零分",
         "liability": "liability|包牌",
         "doubling": "doubling|加倍",
-        "unmatched_flip": "unmatched_flip|unmatched flip|unmatched-flip|翻牌",
+        "unmatched_flip": "unmatched_flip|unmatched flip|unmatched-flip|unmatched turn|翻牌|翻牌沒吃到",
         "bottom_card": "bottom_card|bottom card|bottom-card|底牌",
-        "redeal_claims": "redeal_claims|redeal claims|redeal-claims|要求重發|要求重发|重發|重发",
+        "redeal_claims": "redeal_claims|redeal claims|redeal-claims|要求重發|重發",
     }
 )
 _VALUES: dict[str, Value | None] = vocabulary(
     {
-        None: "default|reset|預設|预设",
-        True: "on|true|yes|開|开|開啟|开启|是|要",
+        None: "default|reset|as the preset|預設|照整套規則",
+        True: ON,
         False: OFF,
-        "table": "table|海底",
-        "hand": "hand|手牌",
-        "peek": "peek|看|可看",
-        "take": "take|拿|拿走",
-        "hidden": "hidden|不看|蓋著|盖着",
+        "table": "table|stays on the table|海底|留在海底",
+        "hand": "hand|goes to the hand|手牌|收進手牌",
+        "peek": "peek|last seat sees it|看|可看|尾家可以看",
+        "take": "take|last seat gets it|拿|拿走|給尾家",
+        "hidden": "hidden|nobody sees it|不看|蓋著|都不能看",
     }
 )
 _SETTINGS = vocabulary(
     {
-        "language": "language|lang|語言|语言",
-        "timezone": "timezone|time zone|time_zone|tz|時區|时区",
-        "pace": "pace|節奏|节奏|時限|时限",
-        "match": "match|比賽|比赛|局數|局数",
+        "settings": "back to settings|回設定|回設置",
+        "language": "language|lang|語言",
+        "timezone": "timezone|time zone|time_zone|tz|時區",
+        "pace": "pace|節奏|時限|每手時限|限時",
+        "match": "match|比賽|局數",
         "hints": "hints|hint|提示",
-        "alerts": "alerts|alert|通知",
-        "guests": "guests|guest|來賓|来宾",
+        "guests": "guests|guest|來賓",
+        "alerts": "alerts|alert|通知|提醒",
     }
 )
 _LANGUAGES = vocabulary(
     {
-        "zh-TW": "zh-tw|zh_tw|zh|chinese|中文|繁體中文|繁體|繁体|繁中",
-        "zh-CN": "zh-cn|zh_cn|简体中文|简体|簡體中文|簡體|简中",
-        "en": "en|english|英文|英語|英语",
+        "zh-TW": "zh-tw|zh_tw|zh|chinese|中文|國語|繁體中文|繁體|繁中",
+        "zh-CN": "zh-cn|zh_cn|簡體中文|簡體|簡中",
+        "en": "en|english|英文|英語",
     }
 )
+_ALERTS = vocabulary({"turns": f"turns|every turn|每手都通知|每手|每一手|{ON}", "quiet": f"quiet|安靜|靜音|{OFF}"})
+_NONE = {"pace": f"{OFF}|0|no limit|不限時", "match": f"{OFF}|0|no match|不比賽"}
 _UNITS = vocabulary(
     {
-        1: "|s|sec|second|seconds|秒",
-        60: "m|min|minute|minutes|分|分鐘|分钟",
-        3600: "h|hour|hours|小時|小时",
+        1: "|s|sec|secs|second|seconds|秒|秒鐘",
+        60: "m|min|mins|minute|minutes|分|分鐘",
+        3600: "h|hr|hour|hours|小時|個小時|個鐘頭",
         86400: "d|day|days|天",
     }
 )
@@ -74,30 +78,48 @@ _CITIES = vocabulary(
         "Asia/Taipei": "台北|臺北|台灣|臺灣|taiwan",
         "Asia/Hong_Kong": "香港",
         "Asia/Shanghai": "上海|北京",
+        "Asia/Singapore": "新加坡",
         "Asia/Tokyo": "東京|日本",
+        "America/Los_Angeles": "洛杉磯|加州",
+        "America/New_York": "紐約",
+        "America/Vancouver": "溫哥華",
+        "Australia/Sydney": "雪梨|悉尼",
+        "Europe/London": "倫敦|英國",
+        "UTC": "世界標準時間",
+        # The database has offsets only in whole hours. These places keep theirs all year.
+        "Asia/Kolkata": "utc+5:30",
+        "Asia/Kathmandu": "utc+5:45",
+        "Asia/Yangon": "utc+6:30",
+        "Australia/Darwin": "utc+9:30",
     }
 )
+HOUSE_WORDS = (*_PRESETS, *_OPTIONS, *_SETTINGS, *_LANGUAGES, *_ALERTS)
+
+_BECOMES = re.compile("^(?:[改設調換][成為到]|改|to )? ?")
+_SWITCHED = re.compile("(?:turn )?(打開|開啟|開放|關閉|關掉|不要|on |off )(.+)")
+_PRESET = re.compile("(?:preset|改玩|改成|換成|改用|玩|用)? ?[「“]?(.+?)[」”]? ?(?:規則|rules)?")
 
 
 def read_rules(text: str) -> Menu | Choose:
     if not text:
         return Menu("rules")
-    if preset := _PRESETS.get(text.removeprefix("preset").strip()):
-        return Choose("preset", preset)
+    if preset := _preset(text):
+        return preset
     if not (found := first_word(text, _OPTIONS)):
         raise Refusal("unknown-rule", Menu("rules"))
+    if found[0] == "options":  # which tells the option 黑桃A from the preset of that name
+        found = first_word(found[1], _OPTIONS) or ("options", "")
     option, spelled = found
-    if not spelled or option == "options":
+    if not (spelled := _BECOMES.sub("", spelled)) or option == "options":
         return Menu(option)
     allowed = OPTIONS[option]
     value = _VALUES.get(spelled, spelled)
-    if number := re.fullmatch("([0-9]{1,9}) ?分?", spelled):
+    if number := re.fullmatch("([0-9]{1,9}) ?(?:分|points?)?", in_digits(spelled)):
         value = int(number[1])
     elif value is False and type(allowed[0]) is int:
         value = 0
     if value is not None and (type(value) is not type(allowed[0]) or value not in allowed):
-        values = f"{allowed[0]}–{allowed[-1]}" if len(allowed) > 10 else ", ".join(map(spell_value, allowed))
-        raise Refusal("bad-rule-value", Menu(option), option=option, values=values)
+        raise Refusal("bad-rule-value", Menu(option), option=option)
     return Choose(option, value)
 
 
@@ -112,25 +134,72 @@ def read_settings(text: str) -> Menu | Choose:
     if not text:
         return Menu("settings")
     if not (found := first_word(text, _SETTINGS)):
+        if found_elsewhere := house_in(text) or value_in(text):
+            return found_elsewhere
         raise Refusal("unknown-setting", Menu("settings"))
     setting, spelled = found
-    if not spelled:
+    if not (spelled := _BECOMES.sub("", spelled)) or setting == "settings":
         return Menu(setting)
-    if setting in ("pace", "match") and spelled in (*OFF.split("|"), "0"):
+    if setting in _NONE and spelled in _NONE[setting].split("|"):
         return Choose(setting, None)
     if (value := _READERS[setting](spelled)) is None:
         raise Refusal(f"bad-{setting}", Menu(setting))
     return Choose(setting, value)
 
 
+def house_in(text: str) -> Menu | Choose | None:
+    """A preset, an option or a setting that is named without `rules` or `settings` before it."""
+    if found := _SWITCHED.fullmatch(text):
+        text = f"{found[2]} {found[1].strip()}"
+    if first_word(text, _SETTINGS):
+        return read_settings(text)
+    return read_rules(text) if _preset(text) or first_word(text, _OPTIONS) else None
+
+
+def value_in(text: str) -> Choose | None:
+    """A value that tells by itself what it is for, as the buttons 10 分鐘 and 留在海底 do."""
+    for setting in _NONE:
+        if text in _NONE[setting].split("|")[-2:]:
+            return Choose(setting, None)
+    if text in _VALUES:
+        fitting = [
+            name for name, allowed in OPTIONS.items() if isinstance(_VALUES[text], str) and _VALUES[text] in allowed
+        ]
+        return Choose(fitting[0], _VALUES[text]) if fitting and len(text) > 2 else None
+    if re.fullmatch("[0-9]+ ?[a-z分]?", in_digits(text)):
+        return None
+    named = (Choose(name, _READERS[name](text)) for name in ("language", "pace", "match", "alerts", "timezone"))
+    return next((choice for choice in named if choice.value is not None), None)
+
+
+def switch_in(text: str) -> bool | None:
+    return value if isinstance(value := _VALUES.get(text), bool) else None
+
+
+def checked_choice(name: str, value: Value | None) -> Choose | Refusal:
+    """A value from a form holds only if typing it would have."""
+    try:
+        read = read_settings if name in SETTINGS else read_rules
+        choice = read(f"{name} {'default' if value is None and name in OPTIONS else spell_value(value)}".lower())
+    except Refusal as refusal:
+        return refusal
+    return choice if isinstance(choice, Choose) else Refusal("unknown-rule")
+
+
+def _preset(text: str) -> Choose | None:
+    found = _PRESET.fullmatch(text)
+    return Choose("preset", _PRESETS[found[1]]) if found and found[1] in _PRESETS else None
+
+
 def _pace(text: str) -> int | None:
-    found = re.fullmatch("([0-9]{1,9}) ?(.*)", text)
+    text = text.replace("半分鐘", "30秒").replace("半小時", "30分").replace("半天", "12小時")
+    found = re.fullmatch("([0-9]{1,9}) ?(.*)", in_digits(text))
     seconds = int(found[1]) * _UNITS.get(found[2], 0) if found else 0
     return seconds if SHORTEST_PACE <= seconds <= LONGEST_PACE else None
 
 
 def _match(text: str) -> int | None:
-    found = re.fullmatch("([0-9]{1,9}) ?(?:局|rounds?)?", text)
+    found = re.fullmatch("([0-9]{1,9}) ?(?:局|rounds?)?", in_digits(text))
     return int(found[1]) if found and 1 <= int(found[1]) <= LONGEST_MATCH else None
 
 
@@ -139,13 +208,17 @@ def _switch(text: str) -> bool | None:
 
 
 def _timezone(text: str) -> str | None:
+    if offset := re.fullmatch("(?:utc|gmt)? ?([-−+]) ?0?([0-9]{1,2})(?::?([0-9]{2}))?", text):
+        east, hours, minutes = offset[1] == "+", int(offset[2]), offset[3] or "00"
+        # The database's own sign is the opposite of what people mean.
+        whole = f"etc/gmt{'-' if east else '+'}{hours}" if hours else "utc"
+        text = whole if minutes == "00" else f"utc{offset[1]}{hours}:{minutes}"
     return _zones().get(text.replace(" ", "_"))
 
 
 @cache
 def _zones() -> dict[str, str]:
     zones = sorted(available_timezones() - {"localtime", "Factory"})
-    # Not the short forms of Etc/GMT+8 and its kin, whose sign is the opposite of what people mean.
     cities = {zone.rpartition("/")[2].lower(): zone for zone in zones if not zone.startswith("Etc/")}
     return cities | {zone.lower(): zone for zone in zones} | _CITIES
 
@@ -155,7 +228,7 @@ _READERS: dict[str, Callable[[str], Value | None]] = {
     "timezone": _timezone,
     "pace": _pace,
     "match": _match,
-    "hints": _switch,
-    "guests": _switch,
-    "alerts": vocabulary({"turns": "turns|每一手", "quiet": "quiet|安靜|安静"}).get,
+    "hints": switch_in,
+    "guests": switch_in,
+    "alerts": _ALERTS.get,
 }

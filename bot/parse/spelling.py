@@ -35,7 +35,8 @@ def _words(command: Command) -> tuple[object, ...]:
             return (command.name.lower(),)
         case Play(card, takes):
             named = f"#{card.number}" if isinstance(card, Slot) else card.rank if isinstance(card, Rank) else card
-            return "play", named, "-" if takes == "nothing" else "?" if takes == "something" else takes
+            promise = "-" if takes == "nothing" else "?" if takes == "something" else takes
+            return "play", named, promise, isinstance(card, Slot) and card.blind and "without looking"
         case Take(card):
             return "take", card
         case Redeal(claim):
@@ -48,6 +49,8 @@ def _words(command: Command) -> tuple[object, ...]:
             return "settings", name, spell_value(value)
         case Choose(name, value):
             return "rules", name != "preset" and name, "default" if value is None else spell_value(value)
+        case Score(page=page, earlier=True):
+            return "score", "yesterday", page > 1 and f"page {page}"
         case Score(period, season, page):
             return "score", (season or period != "season") and period, season, page > 1 and f"page {page}"
         case History(entry, page):

@@ -46,7 +46,7 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
         title(words, view),
         (*layout(words, view, recap), Section(lines=tuple(advice))),
         (moves, tuple(others)),
-        footer(words, view, sealed=recap),
+        footer(words, view),
         "table",
         picture(words, view.players, view.position, view.waiting),
     )
@@ -120,9 +120,8 @@ def choices(words: Words, view: TableView) -> tuple[Button, ...]:
     )
 
 
-def footer(words: Words, view: TableView, sealed: bool) -> str:
-    stock = words("stock", n=view.position.stock - view.position.turning)
-    return f"{stock}\n{words('seal', sha256=view.sha256)}" if sealed and view.first_lap else stock
+def footer(words: Words, view: TableView) -> str:
+    return words("stock", n=view.position.stock - view.position.turning)
 
 
 def _players(words: Words, view: TableView) -> tuple[str, ...]:

@@ -57,7 +57,7 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
             Section(lines=tuple(advice)),
         ),
         (moves, tuple(others)),
-        board.footer(words, table, sealed=table.direct and recap),
+        board.footer(words, table),
         "turn" if view.on_turn else "plain",
         replace(board.picture(words, table.players, table.position, table.waiting), hand=cards),
     )

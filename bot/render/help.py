@@ -1,7 +1,6 @@
 """How to play."""
 
-from bot.model.commands import Menu, Plain
-from bot.render.house import rule_lines
+from bot.model.commands import Menu, Plain, Score
 from bot.render.panel import Panel, Section, offer
 from bot.render.pictures.subjects import PairsSubject, faces_of
 from bot.render.words import Words
@@ -10,19 +9,27 @@ from engine.rules import Rules
 
 
 def help(words: Words, rules: Rules) -> Panel:
-    points = tuple(rule_lines(words, rules))[:3]
+    """One screen. The rules and the commands are a tap away."""
     pairs = _pairs(words, rules)
     return Panel(
         words("help-title"),
         (
             Section(lines=tuple(words("help-turn").splitlines())),
             pairs,
-            Section(words("help-points-heading", players=rules.players), points),
+            Section(lines=(words("help-points", players=rules.players, par=rules.par),)),
         ),
-        ((offer(words, Plain.START, main=True), offer(words, Menu("rules"))),),
-        words("help-commands"),
+        ((offer(words, Plain.START, main=True),), (offer(words, Menu("rules")), offer(words, Plain.COMMANDS))),
         picture=PairsSubject(words.language, pairs.cards),
     )
+
+
+def commands(words: Words, slashed: bool) -> Panel:
+    """Where commands are `slashed` the bot does not read the chat, and so hears nothing else."""
+    parts = ("slash",) if slashed else ("waiting", "named")
+    sections = (
+        Section(words(f"commands-{part}-heading"), tuple(words(f"commands-{part}").splitlines())) for part in parts
+    )
+    return Panel(words("button-commands"), tuple(sections), ((offer(words, Menu("settings")), offer(words, Score())),))
 
 
 def welcome(words: Words, direct: bool) -> Panel:

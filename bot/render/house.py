@@ -22,15 +22,16 @@ _SUGGESTED: dict[str, tuple[Value | None, ...]] = {
     "guests": (True, False),
     "alerts": ("turns", "quiet"),
 }
+_ALSO_TYPED = ("spade_ace", "club_ace", "timezone", "pace", "match")
 
 
-def menu(words: Words, house: House, name: str, players: int) -> Panel:
-    """`players` is the count that the rules are told for."""
+def menu(words: Words, house: House, name: str, players: int, slashed: bool) -> Panel:
+    """`players` is the count that the rules are told for, and `slashed` is whether commands begin with /jhd here."""
     if name == "rules":
         return _rules(words, house, players)
     if name in ("options", "settings"):
         return _overview(words, house, name, players)
-    return _choices(words, house, name, players)
+    return _choices(words, house, name, players, slashed)
 
 
 def summary(words: Words, house: House) -> str:
@@ -49,7 +50,14 @@ def value_name(words: Words, name: str, value: Value | None) -> str:
         return words.duration(value) if name == "pace" else words("rounds" if name == "match" else "points", n=value)
     if name == "language":
         return words_in(value)("language-name")
-    return value if name == "timezone" else words(f"{name}-{value}")
+    return _zone_name(words, value) if name == "timezone" else words(f"{name}-{value}")
+
+
+def _zone_name(words: Words, zone: str) -> str:
+    if zone in _SUGGESTED["timezone"]:
+        return words(f"zone-{zone.rpartition('/')[2]}")
+    # The database's own sign is the opposite of what people mean.
+    return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")
 
 
 def values_of(name: str) -> tuple[Value | None, ...]:
@@ -127,12 +135,16 @@ def _overview(words: Words, house: House, which: str, players: int) -> Panel:
     return Panel(words(f"title-{which}", players=players), (Section(lines=lines),), (buttons,), words("who-may-change"))
 
 
-def _choices(words: Words, house: House, name: str, players: int) -> Panel:
+def _choices(words: Words, house: House, name: str, players: int, slashed: bool) -> Panel:
     present = _present_value(words, house, name, players)
     buttons = tuple(
         Button(value_name(words, name, value), Choose(name, value), main=value == present) for value in values_of(name)
     )
-    back = Button(words("button-back"), Menu("options" if name in OPTIONS else "settings"))
+    above = "options" if name in OPTIONS else "settings"
+    back = Button(words(f"button-back-{above}"), Menu(above))
     title = words("setting-is", name=words(f"name-{name}"), value=value_name(words, name, present))
     about = words(f"about-{name}", points=SWEEP_POINTS, stake=STAKE, least=DOUBLING_NET)
-    return Panel(title, (Section(lines=(about,)),), (buttons, (back,)))
+    lines = [about]
+    if name in _ALSO_TYPED:
+        lines.append(words("type-slashed" if slashed else "type-named", words=words(f"example-{name}")))
+    return Panel(title, (Section(lines=tuple(lines)),), (buttons, (back,)))

@@ -16,6 +16,7 @@ from bot.model.standings import Split, Splits, Standing, Standings, Tally
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import ChartSubject, Course
 from bot.render.result import nets, result
+from bot.render.speech import spoken
 from bot.render.words import Words, signed
 
 STANDINGS_A_PAGE = 15
@@ -82,14 +83,15 @@ def season_closed(words: Words, season: int, standings: Standings, names: Mappin
             Section(lines=_ranked(words, standings, names)[:STANDINGS_A_PAGE]),
             Section(lines=(words("season-begins", season=season + 1),)),
         ),
-        footer=words("season-can-be-undone", entry=entry),
+        ((spoken(words, Void(entry)),),),
+        words("season-can-be-undone", entry=entry),
         tone="result",
     )
 
 
 def history(words: Words, entries: Sequence[tuple[int, Entry]], page: int, tally: Tally) -> Panel:
     last = pages(tally.entries, ENTRIES_A_PAGE)
-    rounds = tuple(Button(f"#{number}", History(number)) for number, entry in entries if entry.kind == "round")
+    rounds = tuple(spoken(words, History(number)) for number, entry in entries if entry.kind == "round")
     return Panel(
         words("history-title"),
         tuple(entry_section(words, *each, tally) for each in entries) or (Section(lines=(words("score-empty"),)),),
@@ -102,11 +104,12 @@ def one_entry(words: Words, number: int, entry: Entry, tally: Tally) -> Panel:
     buttons = [offer(words, History())]
     if not isinstance(entry, RoundEntry) or not entry.round:
         return Panel(sections=(entry_section(words, number, entry, tally),), buttons=(tuple(buttons),))
-    buttons.append(offer(words, Review(number)))
+    buttons.append(spoken(words, Review(number)))
     if number > tally.season_began_after:
-        struck = number in tally.struck
-        buttons.append(Button(words("button-restore" if struck else "button-strike"), Void(number, undo=struck)))
-    return replace(result(words, entry_heading(words, number, entry, tally), entry, number), buttons=(tuple(buttons),))
+        buttons.append(spoken(words, Void(number, undo=number in tally.struck)))
+    panel, seal = result(words, entry_heading(words, number, entry, tally), entry, number), entry.record().seal
+    footer = f"{panel.footer}\n{words('seal', sha256=seal.sha256)}" if seal else panel.footer
+    return replace(panel, buttons=(tuple(buttons),), footer=footer)
 
 
 def entry_heading(words: Words, number: int, entry: Entry, tally: Tally) -> str:
@@ -171,5 +174,4 @@ def _ranked(words: Words, standings: Standings, names: Mapping[str, str]) -> tup
 
 
 def _page_buttons(words: Words, command: Score | History, page: int, last: int) -> tuple[Button, ...]:
-    turns = (("button-previous", page - 1), ("button-next", page + 1))
-    return tuple(Button(words(label), replace(command, page=to)) for label, to in turns if 1 <= to <= last)
+    return tuple(spoken(words, replace(command, page=to)) for to in (page - 1, page + 1) if 1 <= to <= last)

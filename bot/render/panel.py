@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from bot.model.commands import Command, Computer, Kick, Menu, Plain, Play
+from bot.model.commands import Command, Computer, Menu, Plain, Play
 from bot.render.pictures.subjects import Face, Subject
 from bot.render.words import Words
 
@@ -18,6 +18,7 @@ class Button:
     main: bool = False
     face: Face | None = None  # the card that it plays or takes, for a door that can draw one
     caption: str = ""  # what the label says besides that card
+    round: int = 0  # that a move is in, for a door that says it aloud
 
     @property
     def plays(self) -> bool:
@@ -81,10 +82,8 @@ def offer(words: Words, command: Command, tag: str = "", main: bool = False) -> 
             label = words(f"button-{command.name.lower()}")
         case Computer(count=count):
             label = words("button-computer", n=count)
-        case Kick(who):
-            label = words("button-kick", name=who)
         case Menu(name):
-            label = words(f"button-{name}" if name in ("rules", "settings", "options") else "button-choices")
+            label = words(f"button-{name}")
         case _:
             label = words(f"button-{type(command).__name__.lower()}")
     return Button(label, command, tag, main)

@@ -1,13 +1,14 @@
 """Proposals, and changes that were made or turned down."""
 
-from bot.model.commands import Plain, Score
+from bot.model.commands import Plain, Score, Void
 from bot.model.deadlines import time_to_answer
 from bot.model.events import Closed, Decided
 from bot.model.house_rules import SETTINGS, House
 from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike, Unseat
 from bot.render.house import value_name
-from bot.render.panel import Panel, Section, offer, saying
+from bot.render.panel import Button, Panel, Section, offer, saying
 from bot.render.result import match_totals, nets
+from bot.render.speech import spoken
 from bot.render.words import Words
 
 
@@ -27,12 +28,15 @@ def decided(words: Words, news: Decided) -> Panel:
     lines = _described(words, news.change)
     if not news.made:
         return saying(words("objected", name=news.name), *lines)
+    undoing: tuple[Button, ...] = ()
     match news.change:
         case SetHouse(name) if name not in SETTINGS or name == "match":
             lines += (words("from-next-deal"),)
-        case Strike(undo=False, season=None):
-            lines += (words("void-can-be-undone", entry=news.entry or 0),)
-    return Panel(sections=(Section(lines=(words("decided", name=news.name), *lines)), match_totals(words, news.match)))
+        case Strike(target, undo=False, season=None):
+            lines += (words("void-can-be-undone", entry=target),)
+            undoing = (spoken(words, Void(target, undo=True)),)
+    sections = (Section(lines=(words("decided", name=news.name), *lines)), match_totals(words, news.match))
+    return Panel(sections=sections, buttons=(undoing,))
 
 
 def closed(words: Words, news: Closed) -> Panel:

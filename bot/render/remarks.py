@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model.commands import Choose, Command, Kick, Plain, Redeal, Void, roams
+from bot.model.commands import Choose, Command, Kick, Plain, Redeal, Void, is_move, roams
 from bot.model.events import Proposed
 from bot.model.house_rules import SETTINGS
 from bot.model.refusal import Refusal
@@ -11,7 +11,8 @@ from bot.model.table import Table
 from bot.render import proposals
 from bot.render.display import Display
 from bot.render.house import menu
-from bot.render.panel import Button, Panel, offer, saying
+from bot.render.panel import Button, Panel, saying
+from bot.render.speech import phrase
 from bot.render.words import Words
 
 
@@ -23,7 +24,7 @@ def remark(display: Display, request: Request) -> Panel | None:
         return proposals.proposal(words, proposal, display.house)
     if isinstance(command, Choose) and request.private and not request.direct and not proposal:
         name = "settings" if command.name in SETTINGS else "rules" if command.name == "preset" else "options"
-        return menu(words, display.house, name, display.players)
+        return menu(words, display.house, name, display.players, display.live)
     if command is Plain.LEAVE and (display.id != request.table or not (display.table or display.snapshot.untold)):
         return saying(words("you-left"))
     quiet = command is Plain.PAUSE or (command == Redeal(claim=False) and not request.private)
@@ -48,9 +49,16 @@ def refusal_note(display: Display, request: Request, refusal: Refusal) -> Panel:
     def tag_of(command: Command) -> str:
         if command in (Plain.AGREE, Plain.OBJECT):
             return state.proposal.tag if state.proposal else ""
+        if display.table and is_move(command):
+            return display.table.moment
         return tag if elsewhere or command is Plain.HAND else ""
 
-    buttons = tuple(offer(words, command, tag_of(command)) for command in offers if roams(command) or not elsewhere)
+    round = display.view.number if display.view else 0
+    buttons = tuple(
+        Button(phrase(words, command), command, tag_of(command), round=round * is_move(command))
+        for command in offers
+        if roams(command) or not elsewhere
+    )
     said = (
         proposals.proposal(words, state.proposal, display.house).sections[0].lines
         if state.proposal and refusal.reason in ("proposal-open", "read-it-first")

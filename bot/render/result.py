@@ -53,8 +53,7 @@ def accounts(
 def last_turns(words: Words, entry: RoundEntry) -> Panel:
     record = entry.record()
     lines = story.latest_turns(words, record.round.position, record.players)
-    footer = words("seal", sha256=record.seal.sha256) if record.seal else ""
-    return Panel(words("title-last-turns"), (Section(lines=lines),), footer=footer)
+    return Panel(words("title-last-turns"), (Section(lines=lines),))
 
 
 def running_totals(words: Words, entry: RoundEntry, tally: Tally) -> Section:

@@ -21,9 +21,8 @@ def lines(words: Words, event: Line, numbered: bool = False) -> Iterator[str]:
             yield words("seats-recut" if len(cuts[-1][1]) > 1 else "seats-cut", cuts=words.listed(shown))
         case Redealt(reason, proof, name):
             yield words(f"redealt-{reason}", cards=faces(proof), name=name)
-        case Dealt(number, leader, last, table, sha256):
+        case Dealt(number, leader, last, table):
             yield words("dealt", number=number, leader=leader, last=last)
-            yield words("seal", sha256=sha256)
             yield words("dealt-table", cards=faces(table))
         case Moved(how="kept", card=card, slot=slot) if numbered:
             yield words("kept-numbered", card=face(card), slot=slot)

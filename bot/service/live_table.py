@@ -127,7 +127,7 @@ def _main(display: Display, person: str) -> Panel:
         panel,
         buttons=(*groups, cover),
         sections=(*panel.sections, *reminder),
-        footer=board.footer(words, view, sealed=True),
+        footer=board.footer(words, view),
     )
 
 

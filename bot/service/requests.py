@@ -16,7 +16,7 @@ from bot.model.proposals import Unseat
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.render.display import Display
-from bot.render.help import help
+from bot.render.help import commands, help
 from bot.render.house import menu
 from bot.render.remarks import from_afar, remark, which_table
 from bot.runtime.logs import report
@@ -45,14 +45,17 @@ class Requests:
     def is_flooding(self, person: str) -> bool:
         return self._allowance.left(person) < 1
 
-    async def handle(self, request: Request) -> Answer:
-        """Anything that the request changes is safely stored by the time this returns."""
-        start, answer = time.perf_counter(), await self._within_limits(request)
+    async def handle(self, request: Request, seen: Display | None = None) -> Answer:
+        """Anything that the request changes is safely stored by the time this returns.
+
+        `seen` is its table, if that has only just been looked at.
+        """
+        start, answer = time.perf_counter(), await self._within_limits(request, seen)
         outcome = "unstored" if answer.unstored else "refused" if answer.refused else "done"
         self._world.metrics.requests.labels(request.table.channel.door, outcome).observe(time.perf_counter() - start)
         return answer
 
-    async def _within_limits(self, request: Request) -> Answer:
+    async def _within_limits(self, request: Request, seen: Display | None) -> Answer:
         table, words, person, command = request.table, self._transactions.words, request.person, request.asked.command
         if not self._allowance.spend(person.id, _MOVE_COSTS if is_move(command) else 1):
             return apology(table, words, "too-fast")
@@ -61,7 +64,7 @@ class Requests:
         try:
             # Questions to the ledger may take long, and so queue apart from the table's commands.
             async with self._turnstile.passing((table.channel, asks_the_ledger(command))):
-                answer = await self._routed(request)
+                answer = await self._routed(request, seen)
         except Busy:
             return apology(table, words, "channel-busy")
         except RedisError as error:
@@ -75,8 +78,8 @@ class Requests:
             self._allowance.spend(person.id, 1 - _MOVE_COSTS)
         return answer
 
-    async def _routed(self, request: Request) -> Answer:
-        tables, command = await candidates(self._transactions, request), request.asked.command
+    async def _routed(self, request: Request, seen: Display | None) -> Answer:
+        tables, command = [seen] if seen else await candidates(self._transactions, request), request.asked.command
         display = tables[0]
         if isinstance(command, Refusal):
             return await self._refused(display, request, command)
@@ -102,8 +105,11 @@ class Requests:
                 return await self._links.answer(display, request)
             case Plain.HELP:
                 return Answer(display.id, words, help(words, house.rules(display.players)))
+            case Plain.COMMANDS:
+                return Answer(display.id, words, commands(words, display.live))
             case Menu(name):
-                return Answer(display.id, words, menu(words, house, name, display.players), shared=name == "rules")
+                note = menu(words, house, name, display.players, display.live)
+                return Answer(display.id, words, note, shared=name == "rules")
             case Score() | History() | Stats() | Plain.EXPORT:
                 answer = await (await self._scores(display)).answer(command, request.person)
                 return answer if display.id == request.table else replace(answer, note=from_afar(answer.note))

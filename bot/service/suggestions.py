@@ -3,7 +3,7 @@
 from bot.model.commands import Choose
 from bot.model.house_rules import SETTINGS
 from bot.model.request import Request
-from bot.parse.cards import is_play, read_play
+from bot.parse.cards import play_in
 from bot.parse.spelling import spelled
 from bot.parse.text import plain
 from bot.render.display import Display
@@ -61,7 +61,7 @@ class Suggester:
 
 
 def _named(text: str) -> object:
-    return read_play(text).card if is_play(text) else None
+    return play.card if (play := play_in(text)) else None
 
 
 def _fitting(suggestions: Suggestions, typed: str) -> Suggestions:

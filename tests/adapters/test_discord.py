@@ -11,6 +11,7 @@ from adapters.discord import DOOR, interactions
 from adapters.discord.response import Response
 from adapters.discord.session import Session
 from bot.parse.command import NAMES
+from bot.parse.text import plain
 from bot.service.bot import Bot
 from bot.service.requests import Requests
 from tests.decks import TWO
@@ -272,9 +273,9 @@ async def test_the_ledgers_commands(table):
         (export,) = await mei.ask("export")
         assert [each["filename"] for each in export.raw.attachments] == ["ledger.csv", "records.jsonl"]
         (history,) = await mei.ask("history")
-        assert (await mei.tap(history.button("#1")))[-1].raw.attachments[-1]["filename"] == "round-1.json"
+        assert (await mei.tap(history.button("第 1 筆")))[-1].raw.attachments[-1]["filename"] == "round-1.json"
         boss = party.group.person("Boss", moderator=True)
-        assert "作廢 #1" in text_of(await boss.ask("void"))
+        assert "第 1 筆作廢" in text_of(await boss.ask("void"))
         assert "復原 #1" in text_of(await boss.ask("void", undo=True))
         assert "第 1 季冠軍" in text_of(await boss.ask("season"))
         assert "已結算" in text_of(await mei.ask("score", season=1))
@@ -326,7 +327,7 @@ async def test_commands_their_arguments_and_choices_are_localised(with_discord):
                 assert {"zh-TW", "zh-CN", "en-US"} <= named["description_localizations"].keys()
             assert (
                 NAMES[command["name_localizations"]["zh-TW"]]
-                == NAMES[command["name_localizations"]["zh-CN"]]
+                == NAMES[plain(command["name_localizations"]["zh-CN"])]
                 == command["name"]
             )
         (score,) = (each for each in jhd["options"] if each["name"] == "score")

@@ -13,8 +13,10 @@ from adapters.cli.advise import answers
 from adapters.cli.records import records_in
 from adapters.discord.render import Place, read_button
 from adapters.line.events import read_events
+from bot.model.overheard import Overheard
 from bot.model.refusal import Refusal
-from bot.parse.command import NAMES, addressed, read
+from bot.parse.chat import heard
+from bot.parse.command import NAMES, read
 from bot.render.replay import replay
 from bot.render.words import words_in
 from engine.card import DECK
@@ -81,14 +83,16 @@ def spoiled(draw, samples):
 
 
 def read_or_refused(asked):
+    if isinstance(asked, Overheard):
+        return asked.readings
     refusal = asked.command
     return words_in("zh-TW")(refusal.reason, **refusal.details) if isinstance(refusal, Refusal) else asked.command
 
 
 @fuzzed
-@given(st.sampled_from(["/jhd ", "撿紅點", ""]), LINES, st.booleans())
+@given(st.sampled_from(["/jhd ", "撿紅點", "第 1 局，", ""]), LINES, st.booleans())
 def test_typed_commands(start, line, direct):
-    text = addressed(start + line, direct)
+    text = heard(start + line, direct)
     assert (text is None and start != "/jhd ") or read_or_refused(text)
 
 

@@ -288,4 +288,4 @@ async def test_a_flood_gets_one_warning_and_then_silence(world):
     async with line_with_bot(replace(world, commands_a_minute=10)) as line:
         mei = line.group().person("Mei")
         said = [text_of(await mei.ask("dance")) for _ in range(13)]
-        assert ("太密集" in said[10], said[11:]) == (True, ["", ""])
+        assert ("太快了" in said[10], said[11:]) == (True, ["", ""])

@@ -109,7 +109,7 @@ async def test_a_newcomer_is_playing_after_one_tap_and_sees_each_move(phone, url
     await mei.page.get_by_role("button", name="黑桃 K").tap()
     await mei.page.wait_for_function("() => titles.at(-1)?.includes('輪到你了')")
     played, turned, answered, _ = await mei.page.evaluate("titles")
-    assert (played, turned, answered[:2]) == ("出 ♠️K", "翻 ♣️2", "出 ")
+    assert (played, turned, answered[:2]) == ("出 ♠️K", "翻到 ♣️2", "出 ")
 
 
 async def test_by_keyboard_and_screen_reader(phone, url, world):

@@ -97,7 +97,7 @@ async def test_today_is_the_channels_own(room, boss):
 async def test_long_standings_are_paged(room):
     await add_round(room, {f"p{n}": 23 - 2 * n for n in range(24)})
     first = await room.mei.do("score")
-    second = await standings(room.mei, buttons(first.note)["Next"])
+    second = await standings(room.mei, buttons(first.note)["Score: Season 1, page 2"])
     assert list(await standings(room.mei, "score")) + list(second) == [f"P{n}" for n in range(24)]
 
 
@@ -148,8 +148,8 @@ async def test_history_pages_back_to_each_round_and_its_record(room):
     await room.round(room.mei, computers=1)
     for _ in range(5):
         await room.round()
-    older = await room.mei.do(buttons((await room.mei.do("history")).note)["Next"])
-    answer = await room.mei.do(buttons(older.note)["#1"])
+    older = await room.mei.do(buttons((await room.mei.do("history")).note)["History, page 2"])
+    answer = await room.mei.do(buttons(older.note)["Entry 1"])
     assert answer.downloads == (Download(room.channel, "record", 1),)
     record = read_record(json.loads(await download(room, "record", 1)))
     assert settle(record.round).net == tuple(seat.net for seat in (await room.entries())[0].seats)

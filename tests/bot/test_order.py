@@ -15,7 +15,7 @@ async def names(room):
 async def test_the_seat_of_one_who_walked_off_is_freed_by_agreement(room):
     eve = Guest(room, "eve", "Eve")
     await room.seat(room.mei, room.ken, room.ama, room.bo, eve)
-    assert list(buttons((await room.mei.ask("kick")).note)) == ["Remove Ken", "Remove Ama", "Remove Bo", "Remove Eve"]
+    assert list(buttons((await room.mei.ask("kick")).note)) == ["Kick Ken", "Kick Ama", "Kick Bo", "Kick Eve"]
     await room.mei.do("請離 EVE")
     assert "for Ken, Ama, Bo to decide" in await eve.refusal("object")
     for guest in (room.ken, room.ama, room.bo):

@@ -87,10 +87,12 @@ def test_doubling_names_who_caused_it():
     assert f"Doubled! {NAMES[settle(round).net.index(best)]} netted +{best // 2}" in why(round)
 
 
-async def test_the_hash_shown_at_the_deal_is_the_one_that_the_record_proves(two):
-    (shown,) = re.findall("Shuffle hash ([0-9a-f]{64})", two.heard)
+async def test_the_hash_of_the_deal_is_in_the_rounds_history_only_and_is_the_one_that_the_record_proves(two):
+    sealed = (await two.table()).game.seal.sha256
     await two.play_out()
-    assert read_record((await two.entries())[0].record().to_json()).seal.sha256 == shown
+    assert sealed not in two.heard + "".join(each.board.text() for each in two.bulletins)
+    (shown,) = re.findall("Shuffle hash ([0-9a-f]{64})", await two.mei.read("history 1"))
+    assert read_record((await two.entries())[0].record().to_json()).seal.sha256 == shown == sealed
 
 
 async def test_a_double_red_five_is_announced_when_it_is_taken(room):
@@ -100,8 +102,7 @@ async def test_a_double_red_five_is_announced_when_it_is_taken(room):
     assert "A double red five for Mei" in room.heard
 
 
-async def test_a_round_that_is_over_at_once_still_shows_its_cut_and_hash_where_the_board_is_live(live):
+async def test_a_round_that_is_over_at_once_still_shows_its_cut_where_the_board_is_live(live):
     await live.deal(live.mei, computers=23)
     assert len(await live.entries()) == 1
     assert "The cut for seats" in live.heard
-    assert "Shuffle hash" in live.heard

@@ -1,12 +1,19 @@
+import re
+from typing import get_args
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bot.model.commands import (
     Choose,
     Computer,
+    Dm,
     History,
+    Kick,
     Menu,
+    Nick,
+    Period,
     Plain,
     Play,
     Rank,
@@ -17,16 +24,24 @@ from bot.model.commands import (
     Stats,
     Take,
     Void,
+    is_move,
 )
 from bot.model.house_rules import SETTINGS
+from bot.model.overheard import Overheard
 from bot.model.refusal import Refusal
-from bot.parse.command import NAMES, addressed, read
+from bot.parse.chat import heard
+from bot.parse.command import NAMES, read
+from bot.parse.marks import marks
 from bot.parse.spelling import spelled
-from bot.render.house import values_of
-from bot.render.words import words_in
+from bot.parse.text import plain
+from bot.render.house import value_name, values_of
+from bot.render.panel import Button
+from bot.render.speech import phrase, said
+from bot.render.words import LANGUAGES, words_in
 from engine.card import DECK, RANKS, read_card
 from engine.computer import LEVELS
 from engine.rules import OPTIONS, PRESETS
+from tests.bot.test_words import catalogue
 
 
 @pytest.mark.parametrize("typed", ["9h", "H9", "♥9", "９♥️", "紅心9", "红桃9", "❤️ 9", "９Ｈ", "9 h"])
@@ -58,6 +73,32 @@ def test_a_card_is_read_as_people_type_it(typed):
         ("score season 2 page 3", Score("season", 2, 3)),
         ("history #12", History(12)),
         ("作廢 復原 12", Void(12, undo=True)),
+        ("紅心四", Play(read_card("4H"))),
+        ("黑桃老K", Play(read_card("KS"))),
+        ("4 of hearts", Play(read_card("4H"))),
+        ("我出梅花十三", Play(read_card("KC"))),
+        ("3號", Play(Slot(3))),
+        ("第十二張", Play(Slot(12))),
+        ("computer -", Computer(remove=True)),
+        ("settings timezone UTC+8", Choose("timezone", "Etc/GMT-8")),
+        ("設定 時區 GMT-05:00", Choose("timezone", "Etc/GMT+5")),
+        ("settings timezone utc+5:30", Choose("timezone", "Asia/Kolkata")),
+        ("設定 時限 半小時", Choose("pace", 1800)),
+        ("settings alerts quiet", Choose("alerts", "quiet")),
+        ("通知 安靜", Choose("alerts", "quiet")),
+        ("help 後面", Plain.HELP),
+        ("催一下", Plain.NUDGE),
+        ("暫停", Plain.PAUSE),
+        ("NICK Ｍei  阿嬷!", Nick("Ｍei 阿嬷!")),
+        ("叫我阿嬤就好", Nick("阿嬤")),
+        ("暱稱", Nick("")),
+        ("請離 @Ken", Kick("Ken")),
+        ("kick <@!1234>", Kick("1234")),
+        ("請離開", Plain.LEAVE),
+        ("dm off", Dm(False)),
+        ("私訊 開", Dm(True)),
+        ("小美的戰績", Stats("小美")),
+        ("战绩 小红", Stats("小红")),
     ],
 )
 def test_commands(typed, command):
@@ -74,13 +115,13 @@ def test_commands(typed, command):
         ("捡红点！", "start"),
         ("撿紅點 積分", "積分"),
         ("撿紅點好好玩", None),
-        ("我們來玩撿紅點", None),
-        ("加入", None),
+        ("我們來玩撿紅點", "start"),
+        ("撿紅點 出 #3 ~bcdf1", "play #3 ~bcdf1"),
         ("9h", None),
     ],
 )
 def test_what_in_a_group_is_for_the_bot(line, asked):
-    assert addressed(line, direct=False) == (asked and read(asked))
+    assert heard(line, direct=False) == (asked and read(asked))
 
 
 @pytest.mark.parametrize(
@@ -94,14 +135,26 @@ def test_what_in_a_group_is_for_the_bot(line, asked):
         ("settings pace 1", "bad-pace"),
         ("settings timezone ../etc", "bad-timezone"),
         ("settings match 101", "bad-match"),
+        ("settings timezone utc+15", "bad-timezone"),
+        ("settings alerts loud", "bad-alerts"),
+        ("dm", "bad-dm"),
     ],
 )
 def test_bad_input_names_its_cause(typed, reason):
     assert read(typed).command.reason == reason
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("發排", "deal"), ("積份 今天", "score today"), ("紅新4", "play 4H"), ("jion", "join"), ("deal now", "deal")],
+)
+def test_a_near_miss_is_offered_and_not_done(typed, meant):
+    refusal = read(typed).command
+    assert (refusal.reason, refusal.offers) == ("did-you-mean", (read(meant).command,))
+
+
 def test_a_line_past_the_limit_is_refused_and_not_cut_to_fit():
-    assert addressed("/jhd stats " + "x" * 100_000, direct=False).command.reason == "too-long"
+    assert heard("/jhd stats " + "x" * 100_000, direct=False).command.reason == "too-long"
 
 
 @given(st.sampled_from(sorted(NAMES)), st.text(max_size=12) | st.text("0123456789#~ ²٣hsax♥-?", max_size=8))
@@ -113,6 +166,10 @@ def test_anything_typed_is_a_command_or_a_refusal_that_can_be_said(name, rest):
 CARDS, NUMBERS = st.sampled_from(DECK), st.integers(1, 99)
 COMMANDS = st.one_of(
     st.sampled_from([*Plain, Redeal(True), Redeal(False), Computer(remove=True), Stats(), Stats("mei")]),
+    st.sampled_from(
+        [Nick(""), Nick("Ｍei 阿嬷!"), Kick(""), Kick("U12ab"), Dm(True), Dm(False), Play(Slot(3, blind=True))]
+    ),
+    st.builds(Score, st.just("today"), page=NUMBERS, earlier=st.booleans()),
     st.builds(
         Play,
         CARDS | NUMBERS.map(Slot) | st.sampled_from(RANKS).map(Rank),
@@ -134,3 +191,74 @@ COMMANDS = st.one_of(
 @given(COMMANDS, st.sampled_from(["", "bcdf12"]))
 def test_a_button_is_read_as_the_command_that_it_holds(command, tag):
     assert read(spelled(command, tag)) == (command, tag or None)
+
+
+@settings(max_examples=900)
+@given(COMMANDS, st.sampled_from(LANGUAGES), st.sampled_from(["", "bcdf12", "zxwv123456789.120"]), st.booleans())
+def test_what_a_tap_posts_is_read_as_its_command_and_its_tag(command, language, tag, direct):
+    assume(not isinstance(getattr(command, "takes", None), str))  # a hand's promise is in a postback, never in words
+    words = words_in(language)
+    sentence = said(words, Button(phrase(words, command), command, round=3 * is_move(command)), direct)
+    assert "/" not in sentence
+    assert heard(sentence + marks(tag), direct) == (command, tag or None)
+    by_hand = heard(sentence, direct)
+    if isinstance(by_hand, Overheard):
+        assert command in [reading.command for reading in by_hand.readings]
+    else:
+        assert by_hand.command == command
+
+
+def labels(language):
+    """Every button's label in the catalogues, with each blank filled."""
+    blanks = {"n": 2, "season": 2, "card": read_card("AS"), "points": 20}
+    return {key: words_in(language)(key, **blanks) for key in catalogue(language) if key.startswith("button-")}
+
+
+LABELLED = {
+    "return": "join", "again": "deal", "refresh": "hand", "content": "redeal no", "take": "take AS",
+    "computer": "computer 2", "no-computer": "computer remove", "easy": "computer easy", "expert": "computer expert",
+    "options": "rules options", "back-options": "rules options", "back-settings": "settings",
+    "open-link": "link", "guest-link": "invite", "past-season": "score season 2",
+    "season-score": "score", "today-score": "score today", "all-score": "score all",
+    "earlier-score": "score yesterday", "last-night-score": "score yesterday",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_buttons_label_can_be_typed_back(language):
+    name = "Chinese Ten" if language == "en" else "撿紅點"
+    for key, label in labels(language).items():
+        wanted = read(LABELLED.get(key := key.removeprefix("button-"), key))
+        assert not isinstance(wanted.command, Refusal), key
+        assert read(label) == heard(label, direct=True) == heard(f"{name} {label}", direct=False) == wanted, label
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_name_that_is_printed_can_be_typed_back(language):
+    words = words_in(language)
+    rules, settings = words("word-rules"), words("word-settings")
+    typed = {f"{rules} {words(f'preset-{name}')}": Choose("preset", name) for name in PRESETS}
+    typed |= {f"{words('word-computer')} {words(f'word-choice-{each}')}": Computer(level=each) for each in LEVELS}
+    typed |= {f"{words('word-score')} {words(f'word-choice-{each}')}": Score(each) for each in get_args(Period)}
+    for name in (*OPTIONS, *SETTINGS):
+        menu, printed = settings if name in SETTINGS else rules, words(f"name-{name}")
+        typed[f"{menu if name in SETTINGS else words('button-options')} {printed}"] = Menu(name)
+        for value in (*values_of(name), *(["Etc/GMT-8", "Etc/GMT+5", "Australia/Perth"] * (name == "timezone"))):
+            shown = value_name(words, name, value)
+            typed[f"{menu} {printed} {shown}"] = Choose(name, value)
+            typed[words("setting-is", name=printed, value=shown)] = Choose(name, value)
+            if name in ("language", "timezone", "pace", "match", "alerts", "unmatched_flip", "bottom_card") and value:
+                typed[shown] = Choose(name, value)
+    assert {text: read(text).command for text in typed} == typed
+    for key in catalogue(language):
+        if key.startswith("example-"):
+            assert isinstance(read(words(key)).command, Choose), key
+        elif key.startswith("word-") and key.count("-") == 1:
+            assert NAMES[plain(words(key))] == key.removeprefix("word-")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_that_the_help_says_can_be_said_is_heard_without_the_bots_name(language):
+    for line in words_in(language)("commands-waiting").splitlines():
+        for sentence in re.split("、|, ", re.split("：|: ", line)[1]):
+            assert isinstance(heard(sentence, direct=False), Overheard), sentence

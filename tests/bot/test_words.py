@@ -57,5 +57,5 @@ def test_a_name_is_never_read_as_part_of_a_sentence():
 
 
 def test_a_number_is_written_as_it_would_be_typed_back():
-    assert "/jhd void 1234 " in words_in("zh-TW")("void-can-be-undone", entry=1234)
+    assert "第 1234 筆" in words_in("zh-TW")("void-can-be-undone", entry=1234)
     assert (words_in("en")("rounds", n=1), words_in("en")("rounds", n=2)) == ("1 round", "2 rounds")

@@ -197,6 +197,10 @@ def _with_cards_read(node):
     return node
 
 
+def _units(text):
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 class Group:
     def __init__(self, line, kind, id):
         self.platform, self.id = line, id
@@ -228,8 +232,18 @@ class Person:
 
     def saying(self, text, direct=False, **message):
         source = {"type": "user"} if direct else self.group.source
-        message = {"type": "text", "id": "1", "text": text, **message}
+        message = {"type": "text", "id": "1", "text": text, **self._mentions(text), **message}
         return self.line.event("message", {**source, "userId": self.id}, message=message)
+
+    def _mentions(self, text):
+        """`@jhd` mentions the bot, and `@` before a member's name that member. LINE counts in UTF-16 units."""
+        members = {self.line.names[id]: {"userId": id} for id in self.line.members[self.group.id]}
+        mentionees = [
+            {"type": "user", "index": _units(text[:at]), "length": _units(f"@{name}"), **who}
+            for name, who in (members | {"jhd": {"userId": "U0", "isSelf": True}}).items()
+            if (at := text.find(f"@{name}")) >= 0
+        ]
+        return {"mention": {"mentionees": mentionees}} if mentionees else {}
 
     async def say(self, text):
         return await self.line.exchange(self.saying(text), self.group.id)

@@ -110,7 +110,7 @@ def in_sight(person, where):
 
 
 def words(messages):
-    """Without a new deal's seal, which is chance."""
+    """Without a deal's seal, which is chance."""
     return [re.sub(r"\b(?=\d*[a-f])[0-9a-f]{8,}\b", "(seal)", str(each)) for each in messages]
 
 

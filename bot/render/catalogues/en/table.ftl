@@ -32,6 +32,7 @@ rounds =
         [one] 1 round
        *[other] { $n } rounds
     }
+slot = #{ $slot }
 done = Done.
 computer-easy = Novice { $number }
 computer-normal = Computer { $number }
@@ -59,11 +60,15 @@ button-refresh = Refresh
 button-table = Show table
 button-take = Take { $card } (+{ $points })
 button-cover = Play for them
+button-pause = Pause
+button-nudge = Nudge
 button-redeal = Claim a redeal
 button-content = Keep this hand
 button-stop = Close table
 button-help = How to play
+button-commands = What to say
 button-link = 📱 Live table
+button-invite = Invite a guest
 button-open-link = Open my table
 button-guest-link = Guest link
 link-is = This link is yours alone: it shows your hand, so do not pass it on. It lasts until you ask for a new one.
@@ -104,7 +109,7 @@ seal = Shuffle hash { $sha256 }
 board-paused = Everyone has left, so the round waits. Its players can tap Join to go on. If someone else joins, the computer finishes it.
 board-claims-open = The computer leads, and is waiting. Look at your hands: play begins once anyone who is offered a redeal has answered.
 board-choice = { $name }, which card does { $card } take?
-board-slots = { $name }, tap My hand to see your cards, or tap a card's number to play it.
+board-slots = { $name }, tap My hand to see your cards, and then a card's number to play it.
 board-hand-how = If My hand does not open, send me "hand" in our own chat.
 hand-how = Tap a card to play it.
 hand-pairs = 💡 Your cards pair like this: { $pairs }. Go for the red ones!
@@ -143,7 +148,6 @@ seating-renamed = From now on you are { $name } here.
 nudged = 🔔 { $by } is waiting for { $name } to play.
 mark-paused = ⏸️ The clock is stopped until the next move.
 same-company = Deal seats last time's players again: { $names }.
-button-kick = Remove { $name }
 seating-sat-out = { $name } is away and sits out the next deal. Join takes a seat again.
 seats-cut = The cut for seats, highest first: { $cuts }
 seats-recut = The cut for seats, highest first, and those who tied and cut again last: { $cuts }
@@ -166,8 +170,8 @@ turned-scores = └ turns { $card }, takes { $takes }: +{ $points }
 kept-stays = └ turns { $card } and keeps it
 kept-numbered = └ turns { $card } and keeps it as #{ $slot }
 prize-taken = 🎉 A double red five for { $name }!
-choosing-played = { $name } plays { $card }, which has a choice.
-choosing-turned = └ turns { $card }, which has a choice.
+choosing-played = { $name } plays { $card }. Which does it take?
+choosing-turned = └ turns { $card }. Which does it take?
 closed-stopped = { $name } closed the table.
 closed-emptied = Everyone has left, and the table is closed.
 closed-abandoned = Nobody played for a long time, so the last table was cleared.
@@ -216,15 +220,36 @@ help-turn =
     ② I turn a card from the stock for you, and it does the same.
 help-pairs-heading = Pairs
 help-pairs = A+9, 2+8, 3+7, 4+6, 5+5; 10, J, Q and K with their like.
-help-points-heading = Points ({ $players } players)
-help-commands = After /jhd: start, join, leave, computer, deal, hand, play, take, table, redeal, cover, stop, score, history, stats, review, hint, export, season, void, rules, settings
+help-points = Red cards score, so go for those! With { $players } players, more than { $par } wins.
+commands-waiting-heading = At a table, just say
+commands-waiting =
+    Before the deal: I'm in, add computer, deal, leave
+    On your turn: #3, nine of hearts, take the ace of spades
+    While you wait: whose turn, nudge, pause, play for them
+    To a proposal: agree, object
+    After a round: deal again, review, score, close table
+commands-named-heading = For the rest, begin with "Chinese Ten"
+commands-named =
+    As in "Chinese Ten score". In our own chat you need not.
+    Results: score, history, stats, export
+    The ledger: void, season
+    The house: rules, settings
+    Others: nick, kick, link, invite, hint
+commands-slash-heading = Type /jhd and choose
+commands-slash =
+    A table: start, join, leave, computer, deal, stop
+    A round: hand, play, take, table, redeal, hint
+    Waiting: nudge, pause, cover, kick
+    Results: score, history, stats, review, export
+    The ledger: void, season
+    Others: rules, settings, nick, dm, link
 welcome-title = 🃏 Let's play Chinese Ten!
 welcome =
     Hello! I deal the cards and keep the score.
-    Whenever you want a game, type /jhd start.
+    Whenever you want a game, say "Chinese Ten".
 welcome-friend =
     Hello! Tap Open a table to play against the computer.
-    To play with friends, invite me to a group and type /jhd start there. I show your hand here, where nobody else sees it.
+    To play with friends, invite me to a group and say "Chinese Ten" there. I show your hand here, where nobody else sees it.
 
 ## jhd replay
 

@@ -1,16 +1,17 @@
 ## Each says why, and what to do instead.
 
-unknown-command = 我看不懂这句。可以按下面的按钮，或输入 /jhd help 看有哪些命令。
-too-long = 这句太长了，命令最多 { $limit } 个字。
-no-argument = { $command } 后面不用加别的字，输入 /jhd { $command } 就可以。
-bad-computer = 加电脑请输入 /jhd computer，后面可以加程度（easy、normal、expert）和个数。减一个是 /jhd computer remove。
-play-what = 要出哪一张？例如 /jhd play 红桃9，或用号码 /jhd play #3。
-not-a-card = 我看不出是哪张牌。可以写 红桃9、♥9、9H，或手牌的号码 #3。
-take-what = 要吃哪一张？请写桌上的牌，例如 /jhd take 黑桃A。
-store-away = 暂时读不到牌桌。请等一下，再用 /jhd table 看看刚才那一步有没有算进去。
-broken = 抱歉，我出错了。请用 /jhd table 看看牌桌，再试一次。
-too-fast = 命令太密集了，请等几秒再试。
-channel-busy = 这里一下子来了太多命令，请等几秒再试。
+unknown-command = 不好意思，这句我看不懂。可以按下面的按钮。
+did-you-mean = 你是说这个吗？是的话请按一下。
+too-long = 这句太长了，我一次最多看 { $limit } 个字。
+bad-computer = 可以说“加电脑”、“加 2 个新手”、“加高手”，或是“减电脑”。
+bad-dm = 要我私信手牌给你吗？
+play-what = 要出哪一张？可以说“出红心9”，或是“出 3 号”。
+not-a-card = 我看不出是哪一张牌。可以说“红心9”，或是手牌的号码，像是“3 号”。
+take-what = 要吃哪一张？请说桌上的牌，像是“吃黑桃A”。
+store-away = 我现在连不上牌桌。请等一下再看牌桌，看刚才那一步有没有算进去。
+broken = 不好意思，我出错了。请先看一下牌桌，再试一次。
+too-fast = 太快了，我跟不上。请等几秒再试。
+channel-busy = 大家一下子说太多，我忙不过来。请等几秒再试。
 no-user = LINE 没告诉我是谁说的，所以没办法帮你。请用手机的 LINE 再发一次。
 missing-permission = 我在这个频道少了这些权限：{ $names }。请管理员打开，或换一个频道。
 permission-view_channel = 查看频道
@@ -19,7 +20,7 @@ permission-send_messages_in_threads = 在子区内发送消息
 permission-embed_links = 嵌入链接
 
 no-table = 这里现在没有牌桌。按“开一桌”开始玩。
-no-hand-anywhere = 你现在没有在玩。按“开一桌”跟电脑玩，或到群里输入 /jhd start。
+no-hand-anywhere = 你现在没有在玩。按“开一桌”可以跟电脑玩；要跟大家玩，请到群里开一桌。
 table-gone = 你已经不在那一桌了。想再玩，请回到那个群按“加入”。
 not-seated = 你还没入座。先按“加入”。
 nothing-to-leave = 你不在这一桌，不用离开。
@@ -31,27 +32,29 @@ no-computer = 这一桌没有电脑可以减。
 not-dealt = 还没发牌。请在牌桌按“发牌”。
 already-dealt = 已经发牌了，这局还在打。
 alone = 一个人没办法玩。等朋友按“加入”，或按“加电脑”。
-bad-count = { $players } 个人分不平牌，还差 { $missing } 位。可以等人加入，或加电脑凑数。
-away = 现在是电脑在帮你打。按“我回来了”或输入 /jhd join 就能接手。
+bad-count = { $players } 个人没办法平分牌，还差 { $missing } 位。可以等人加入，或加电脑凑数。
+away = 现在是电脑在帮你打。按“加入”就能自己接着打。
 
-old-button = 那是之前的按钮，不算数。请用最新的。
+old-button = 那是之前的按钮，不算数喔。请按最下面、最新的。
 late-event = 刚才那条消息来得太晚，牌局已经往下走了，所以不算数。请再出一次。
-not-your-turn = 还没轮到你，现在是 { $name }。请等一下。
+not-your-turn = 还没轮到你，现在是 { $name } 在出牌。请等一下。
 your-turn = 现在轮到你自己，请出牌。
-claims-first = 电脑是头家，在等可以要求重发的人决定。手牌上有“不用重发”的话，请按它。
-choose-first = { $card } 还在等你选，请从这几张挑一张吃：{ $choices }
+claims-first = 电脑是头家，在等大家看要不要重发。你的手牌下面有“不用重发”的话，请按一下。
+choose-first = { $card } 还在等你选。要吃哪一张？{ $choices }
 nothing-to-take = 现在没有要选的牌。请先出一张手牌。
 not-on-table = { $card } 现在不在桌上，所以没有出牌。请再选一次。
 no-pair = 那张牌跟 { $card } 配不起来，所以没有出牌。要凑成 10，或是一样的 10、J、Q、K。
-table-changed = 桌上的牌变了，这张牌能吃的跟按钮上写的不一样，所以没有出牌。请再选一次。
-no-such-slot = 没有 #{ $slot }。你的牌是 #1 到 #{ $slots }。
-slot-played = #{ $slot } 已经出过了。请选别张。
+table-changed = 桌上的牌变了，跟按钮上写的不一样，所以我没有帮你出。请再选一次。
+no-such-slot = 没有 { $slot } 号。你的牌是 1 号到 { $slots } 号。
+slot-played = { $slot } 号已经出过了。请选别张。
 card-played = { $card } 已经出过了。请选别张。
 not-in-hand = 你手上没有 { $card }。请看一下手牌再选。
-which-suit = 只写点数我不确定是哪一张。请加上花色（红桃9），或用号码（#3）。
+which-suit = 只说数字，我不确定是哪一张。请说花色，像是“红心9”；或是说号码，像是“3 号”。
+which-card = 你说的是点数，还是号码？请按你要出的那一张。
+unseen-slot = 你还没看过这一局的手牌。要先看牌，还是不看就出 { $slot } 号？
 no-claims = 这一局的规则不能要求重发。
 claim-too-late = 第一张牌已经打出来，不能重发了。
-no-claim = 要整手没有分，或看得到四张同点的牌，才能要求重发。
+no-claim = 要整手牌都没有分，或是看得到四张同点数的牌，才能要求重发。
 too-soon = 再等 { $time }，还没出的话就可以代打。
 
 not-in-charge = 要有这个频道的“管理消息”或“管理频道”权限才能改。请找管理员帮忙。
@@ -59,17 +62,25 @@ not-in-charge-stop = 只有这桌的玩家，或有“管理消息”、“管�
 no-proposal = 这个提议已经结束了。需要的话请再提一次。
 not-asked = 这件事要由 { $names } 决定。
 unknown-rule = 没有这条规则。按“规则”可以看到全部。
-bad-rule-value = { $option } 只能是：{ $values }
-unknown-setting = 没有这个设置。可以设的是语言、时区、时限、比赛、提示。
-bad-language = 语言可以选 zh-TW、zh-CN 或 en。
-bad-timezone = 我不认得这个时区。请写像 Asia/Taipei 或 Tokyo 这样的名字。
-bad-pace = 每手时限可以是 15 秒到 7 天，例如 90、5m、2h、1d；不限时请写 off。
-bad-match = 比赛可以是 1 到 100 局；不比赛请写 off。
-bad-hints = 提示可以是 on 或 off。
+bad-rule-value =
+    { $option ->
+        [spade_ace] 黑桃A 可以是 0 到 100 分。
+        [club_ace] 梅花A 可以是 0 到 100 分。
+        [double_red_five] 双红五可以是 0、10、20、30、40 或 50 分。
+        [unmatched_flip] 翻牌没吃到，可以选“留在海底”或“收进手牌”。
+        [bottom_card] 底牌可以选“尾家可以看”、“给尾家”或“都不能看”。
+       *[other] 这一项可以选“开”或“关”。
+    }
+unknown-setting = 没有这个设置。按“设置”可以看到全部。
+bad-language = 语言可以选繁体中文、简体中文或英文。
+bad-timezone = 我不认得这个时区。可以说城市，像是“台北”、“东京”，或是时差，像是“+8”。
+bad-pace = 每手时限可以是 15 秒到 7 天，像是“90 秒”、“5 分钟”、“1 天”，或是“不限时”。
+bad-match = 比赛可以是 1 到 100 局，或是“不比赛”。
+bad-hints = 提示可以选“开”或“关”。
+bad-alerts = 通知可以选“每手都通知”或“安静”。
 bad-guests = 来宾可以选“开”或“关”。
 no-page = 这里没有网页牌桌，请在聊天室里玩。
 no-guests = 这里没有开放来宾。
-bad-alerts = 通知可以选“每一手”或“安静”。
 barred = 你刚被请离这一桌，过一个小时才能再坐。
 ask-the-others = 你才刚来，这件事先让原来的人决定。
 kick-whom = 要请谁离开？请写这一桌的人的名字。
@@ -80,18 +91,18 @@ read-it-first = 提议刚刚换了，请看清楚再按“同意”：
 no-dms = 在这里，我不会主动私信你手牌。
 not-for-guests = 这件事要由群里的人来做。
 
-bad-score = 积分可以看 season（本季）、today（今天）、all（全部），或 season 1（第 1 季）。
-bad-history = 看某一笔请写号码，例如 /jhd history 12；翻页是 /jhd history page 2。
-bad-void = 作废请写号码，例如 /jhd void 12；恢复是 /jhd void undo 12。
+bad-score = 积分可以看“本季”、“今天”、“上次”、“全部”，或是以前的，像是“第 1 季”。
+bad-history = 请说第几笔，像是“记录 12”；或是第几页，像是“记录第 2 页”。
+bad-void = 请说第几笔，像是“作废第 12 笔”，或是“恢复第 12 笔”。
 no-such-season = 没有这一季。现在是第 { $season } 季。
-no-such-entry = 账本里没有 #{ $entry }。按“记录”可以查号码。
+no-such-entry = 账本里没有第 { $entry } 笔。按“记录”可以查。
 no-stats = 你在这里还没有计分的局。打完一局就有战绩了。
 no-such-person = 账本里找不到这个人。按“积分”可以看大家的名字。
-which-person = 不止一个人符合：{ $names }。请写完整的名字，或请本人输入 /jhd stats。
+which-person = 名字像的不止一位：{ $names }。请写完整的名字。
 season-empty = 第 { $season } 季还没有计分的局，不用换季。
 nothing-to-strike = 账本里没有可以作废的局。
-nothing-to-restore = 最近没有作废的局。更早的请写号码，例如 /jhd void undo 12。
-already-struck = #{ $entry } 已经作废了。要恢复请输入 /jhd void undo { $entry }。
-not-struck = #{ $entry } 没有作废，不用恢复。
-close-it-again = 要再结束这一季，请输入 /jhd season。
-season-is-closed = #{ $entry } 那一季已经结算，不能再改。真的要改，请先用 /jhd void { $closing } 取消最近一次结算。
+nothing-to-restore = 最近没有作废的局。更早的请说第几笔，像是“恢复第 12 笔”。
+already-struck = 第 { $entry } 笔已经作废了。要算回来，请按下面的按钮。
+not-struck = 第 { $entry } 笔没有作废，不用恢复。
+close-it-again = 要再结算这一季，请按“换季”。
+season-is-closed = 第 { $entry } 笔的那一季已经结算，不能再改。真的要改，要先作废第 { $closing } 笔，也就是最近那次结算。

@@ -2,13 +2,13 @@
 
 button-review = 复盘
 button-hint = 💡 提示
-review-title = 复盘·账本 #{ $entry }
+review-title = 复盘·账本第 { $entry } 笔
 review-split = 运气 { $luck }，打法 { $skill }
 review-sound = 没有明显的失误。
 review-played-for = 这局有电脑代打，不全是本人出的，所以不算进战绩的打法。
 review-hinted = 这局看过提示，所以不算进战绩的打法。
-review-played = • 第 { $turn } 手出 { $made }；改出 { $better } 平均多 { $cost } 分：{ $why }
-review-turned = • 第 { $turn } 手翻到 { $made }；改成 { $better } 平均多 { $cost } 分：{ $why }
+review-played = • 第 { $turn } 手出了 { $made }。改出 { $better } 比较好，平均多 { $cost } 分：{ $why }
+review-turned = • 第 { $turn } 手翻牌，选了 { $made }。改选 { $better } 比较好，平均多 { $cost } 分：{ $why }
 review-footer = 运气是发到的牌和翻到的牌；其余算打法，对手失误也会让你加分。每一手只照当时看得到的牌来评。一局看不准，多打几局再看战绩。
 hint = 💡 高手会出：{ $move }
 hint-choice = 💡 高手会选：{ $move }
@@ -27,5 +27,5 @@ entry-hinted = （有用提示）
 no-hints = 这里没有开放提示。可以在设置里打开“提示”。
 hint-is-private = 提示会透露你的牌，请按“看手牌”，在那里按“提示”。
 review-busy = 现在要复盘的人太多了，请过一分钟再试。
-bad-review = 复盘上一局是 /jhd review；某一局请写账本的号码，例如 /jhd review 12。
-not-a-round = #{ $entry } 不是牌局，不能复盘。按“记录”可以查号码。
+bad-review = 要看上一局，说“复盘”就好。要看别局，请说第几笔，像是“复盘 12”。
+not-a-round = 第 { $entry } 笔不是牌局，不能复盘。按“记录”可以查是第几笔。

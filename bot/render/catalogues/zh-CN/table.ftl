@@ -8,6 +8,7 @@ hours = { $n } 小时
 days = { $n } 天
 points = { $n } 分
 rounds = { $n } 局
+slot = { $slot } 号
 done = 好了。
 computer-easy = 新手{ $number }
 computer-normal = 电脑{ $number }
@@ -35,11 +36,15 @@ button-refresh = 刷新
 button-table = 看牌桌
 button-take = 吃 { $card }（{ $points } 分）
 button-cover = 等太久，代打
+button-pause = 暂停
+button-nudge = 催一下
 button-redeal = 要求重发
 button-content = 不用重发
 button-stop = 收桌
 button-help = 怎么玩
+button-commands = 可以说什么
 button-link = 📱 上牌桌玩
+button-invite = 邀请来宾
 button-open-link = 打开我的牌桌
 button-guest-link = 来宾链接
 link-is = 这是你自己的链接，打开就看得到你的手牌，请不要发给别人。以后也能用；再要一个新的，旧的就失效。
@@ -55,7 +60,7 @@ lobby-next = 第 { $number } 局，准备好了吗？
 lobby-players = 已入座 { $n } 人
 lobby-alone = 等朋友加入。没有人陪，就按“加电脑”。
 lobby-direct = 按“加电脑”找对手，再按“发牌”。
-lobby-short = { $players } 个人分不平牌，还差 { $missing } 位。可以等人加入，或加电脑凑数。
+lobby-short = { $players } 个人没办法平分牌，还差 { $missing } 位。可以等人加入，或加电脑凑数。
 lobby-ready = 人到齐就可以发牌。
 
 ## The table
@@ -75,22 +80,22 @@ mark-fives = 🎉 双红五：{ $name }
 queue = 下一局加入：{ $names }
 table-empty = 没有牌
 hand-empty = 出完了
-stock = 牌堆还有 { $n } 张
-seal = 洗牌指纹 { $sha256 }
-board-paused = 大家都离座了，这局先停着。原来的玩家按“加入”就能继续；换别人加入的话，电脑会把这局打完。
-board-claims-open = 电脑是头家，还没出牌。请大家看手牌：有“不用重发”可以按的人，决定了就开始。
+stock = 还有 { $n } 张牌没翻
+seal = 洗牌指纹（用来核对这副牌没被换过）{ $sha256 }
+board-paused = 大家都离座了，这局先停着。原来的人按“加入”就能接着打；换别人加入的话，电脑会把这局打完。
+board-claims-open = 电脑是头家，在等大家。请先看手牌，有“不用重发”可以按的人按一下，就开始了。
 board-choice = { $name }，{ $card } 要吃哪一张？
-board-slots = { $name }，请按“看手牌”看牌，或直接按牌的号码出牌。
-board-hand-how = 按钮打不开的话，私信我“手牌”。
+board-slots = { $name }，请先按“看手牌”。看好了，再按那张牌的号码。
+board-hand-how = 按钮打不开的话，请私信我“手牌”两个字。
 hand-how = 按一张牌就出牌。
 hand-pairs = 💡 你的牌这样配：{ $pairs }。红色的牌有分，尽量吃红的！
 pairs-with = { $rank }配{ $partner }
-hand-slots = 号码整局不变。轮到你的时候，回群里按那张牌的号码就可以出牌。
+hand-slots = 每张牌的号码整局都不会变。轮到你的时候，直接按这里的牌，或是回群按号码，都可以。
 hand-choice = { $card } 要吃哪一张？
 hand-others-choice = { $name } 正在选 { $card } 要吃哪一张。
 hand-may-claim = 这手牌可以要求重发（要亮牌给大家看），第一张牌打出前都可以。
 hand-claim-awaited = 电脑在等你决定：按“不用重发”就开始。
-hand-is-private = 手牌不能给大家看到。请按“看手牌”（跳到私信的话再按发送），或私信我“手牌”。
+hand-is-private = 手牌不能给大家看到。请按“看手牌”，跳到跟我的聊天室以后再按发送；或是直接私信我“手牌”。
 hand-over = 这局结束了。
 hand-paused = 你离座了，这局先停着。按“我回来了”继续。
 you-left = 你已经离座了。
@@ -119,15 +124,14 @@ seating-renamed = 好，以后这里就叫你“{ $name }”。
 nudged = 🔔 { $by } 在等 { $name } 出牌。
 mark-paused = ⏸️ 暂停计时中，出下一张牌就继续。
 same-company = 按“发牌”，上次的人就再坐一桌：{ $names }。
-button-kick = 请离 { $name }
 seating-sat-out = { $name } 不在座位上，下一局先休息。按“加入”可以再玩。
 seats-cut = 切牌排座位，大的先：{ $cuts }
-seats-recut = 切牌排座位，大的先，同点重切的排后面：{ $cuts }
-redealt-four_on_table = 🔁 海底翻出四张同点的牌（{ $cards }），重发。
+seats-recut = 切牌排座位，大的先；一样大的再切一次，排在后面：{ $cuts }
+redealt-four_on_table = 🔁 海底翻出四张同点数的牌（{ $cards }），重发。
 redealt-three_on_table = 🔁 海底有三张一样，会剩一张吃不掉（{ $cards }），重发。
 redealt-dead_red_five = 🔁 这副牌凑不成双红五（{ $cards }），重发。
 redealt-no_points = 🔁 { $name } 整手没有分，亮牌要求重发：{ $cards }
-redealt-four_of_a_rank = 🔁 { $name } 看得到四张同点的牌，亮牌要求重发：{ $cards }
+redealt-four_of_a_rank = 🔁 { $name } 看得到四张同点数的牌，亮牌要求重发：{ $cards }
 dealt = 🃏 第 { $number } 局开始！头家 { $leader }，尾家 { $last }。
 dealt-table = 海底：{ $cards }
 played-stays = { $name } 出 { $card }
@@ -136,14 +140,14 @@ played-scores = { $name } 出 { $card } 吃 { $takes }，得 { $points } 分
 covered-stays = { $name }（代打）出 { $card }
 covered-takes = { $name }（代打）出 { $card } 吃 { $takes }
 covered-scores = { $name }（代打）出 { $card } 吃 { $takes }，得 { $points } 分
-turned-stays = └ 翻 { $card }
-turned-takes = └ 翻 { $card } 吃 { $takes }
-turned-scores = └ 翻 { $card } 吃 { $takes }，得 { $points } 分
-kept-stays = └ 翻 { $card }，收进手牌
-kept-numbered = └ 翻 { $card }，收进手牌当 #{ $slot }
+turned-stays = └ 翻到 { $card }
+turned-takes = └ 翻到 { $card } 吃 { $takes }
+turned-scores = └ 翻到 { $card } 吃 { $takes }，得 { $points } 分
+kept-stays = └ 翻到 { $card }，收进手牌
+kept-numbered = └ 翻到 { $card }，收进手牌当 { $slot } 号
 prize-taken = 🎉 { $name } 双红五！
-choosing-played = { $name } 出 { $card }，有不止一张可以吃。
-choosing-turned = └ 翻 { $card }，有不止一张可以吃。
+choosing-played = { $name } 出 { $card }，要吃哪一张？
+choosing-turned = └ 翻到 { $card }，要吃哪一张？
 closed-stopped = { $name } 收桌了。
 closed-emptied = 大家都离座，收桌了。
 closed-abandoned = 太久没有人玩，上一桌收起来了。
@@ -152,7 +156,7 @@ closed-unscored = 没打完的那局不计分，之前的积分都还在。
 ## The result
 
 result-title = 第 { $number } 局结果
-result-footer = 账本 #{ $entry }
+result-footer = 账本第 { $entry } 笔
 account = { $name }　{ $net }
 account-played-for = { $name }　{ $net }（有代打）
 blank-cards = 没分的 { $n } 张
@@ -192,8 +196,29 @@ help-turn =
     ② 我再帮你翻一张，配得到也算你的。
 help-pairs-heading = 配对
 help-pairs = A+9、2+8、3+7、4+6、5+5；10、J、Q、K 配一样的。
-help-points-heading = 算分（{ $players } 人）
-help-commands = 命令（前面加 /jhd）：start 开桌、join 加入、leave 离开、computer 加电脑、deal 发牌、hand 手牌、play 出牌、take 吃、table 牌桌、redeal 重发、cover 代打、stop 收桌、score 积分、history 记录、stats 战绩、review 复盘、hint 提示、export 导出、season 换季、void 作废、rules 规则、settings 设置
+help-points = 红色的牌有分，尽量吃红的！{ $players } 个人玩，超过 { $par } 分就赢。
+commands-waiting-heading = 玩的时候，直接说就好
+commands-waiting =
+    开桌以后：我要玩、加电脑、发牌、不玩了
+    轮到你：3 号、红心九、吃黑桃A
+    等别人：换谁、催一下、暂停、代打
+    有人提议：同意、不同意
+    打完一局：再来一局、复盘、积分、收桌
+commands-named-heading = 其他的，前面加“捡红点”
+commands-named =
+    像是“捡红点 积分”。私信我的话就不用加。
+    查成绩：积分、记录、战绩、导出
+    改账本：作废、换季
+    改玩法：规则、设置
+    其他：暱称、请离、链接、邀请、提示
+commands-slash-heading = 打 /jhd，再从清单里选
+commands-slash =
+    开桌：开始、加入、离开、电脑、发牌、收桌
+    打牌：手牌、出牌、吃、牌桌、重发、提示
+    等别人：催、暂停、代打、请离
+    查成绩：积分、记录、战绩、复盘、导出
+    改账本：作废、换季
+    其他：规则、设置、暱称、私信、链接
 welcome-title = 🃏 来玩捡红点！
 welcome =
     大家好，我会发牌、算分、记账。

@@ -2,13 +2,13 @@
 
 button-review = 覆盤
 button-hint = 💡 提示
-review-title = 覆盤・帳本 #{ $entry }
+review-title = 覆盤・帳本第 { $entry } 筆
 review-split = 運氣 { $luck }，打法 { $skill }
 review-sound = 沒有明顯的失誤。
 review-played-for = 這局有電腦代打，不全是本人出的，所以不算進戰績的打法。
 review-hinted = 這局看過提示，所以不算進戰績的打法。
-review-played = • 第 { $turn } 手出 { $made }；改出 { $better } 平均多 { $cost } 分：{ $why }
-review-turned = • 第 { $turn } 手翻到 { $made }；改成 { $better } 平均多 { $cost } 分：{ $why }
+review-played = • 第 { $turn } 手出了 { $made }。改出 { $better } 比較好，平均多 { $cost } 分：{ $why }
+review-turned = • 第 { $turn } 手翻牌，選了 { $made }。改選 { $better } 比較好，平均多 { $cost } 分：{ $why }
 review-footer = 運氣是發到的牌和翻到的牌；其餘算打法，對手失誤也會讓你加分。每一手只照當時看得到的牌來評。一局看不準，多打幾局再看戰績。
 hint = 💡 高手會出：{ $move }
 hint-choice = 💡 高手會選：{ $move }
@@ -27,5 +27,5 @@ entry-hinted = （有用提示）
 no-hints = 這裡沒有開放提示。可以在設定裡打開「提示」。
 hint-is-private = 提示會透露你的牌，請按「看手牌」，在那裡按「提示」。
 review-busy = 現在要覆盤的人太多了，請過一分鐘再試。
-bad-review = 覆盤上一局是 /jhd review；某一局請寫帳本的號碼，例如 /jhd review 12。
-not-a-round = #{ $entry } 不是牌局，不能覆盤。按「紀錄」可以查號碼。
+bad-review = 要看上一局，說「覆盤」就好。要看別局，請說第幾筆，像是「覆盤 12」。
+not-a-round = 第 { $entry } 筆不是牌局，不能覆盤。按「紀錄」可以查是第幾筆。

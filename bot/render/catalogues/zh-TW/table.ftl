@@ -8,6 +8,7 @@ hours = { $n } 小時
 days = { $n } 天
 points = { $n } 分
 rounds = { $n } 局
+slot = { $slot } 號
 done = 好了。
 computer-easy = 新手{ $number }
 computer-normal = 電腦{ $number }
@@ -35,11 +36,15 @@ button-refresh = 重新整理
 button-table = 看牌桌
 button-take = 吃 { $card }（{ $points } 分）
 button-cover = 等太久，代打
+button-pause = 暫停
+button-nudge = 催一下
 button-redeal = 要求重發
 button-content = 不用重發
 button-stop = 收桌
 button-help = 怎麼玩
+button-commands = 可以說什麼
 button-link = 📱 上牌桌玩
+button-invite = 邀請來賓
 button-open-link = 打開我的牌桌
 button-guest-link = 來賓連結
 link-is = 這是你自己的連結，打開就看得到你的手牌，請不要傳給別人。以後也能用；再要一個新的，舊的就失效。
@@ -55,7 +60,7 @@ lobby-next = 第 { $number } 局，準備好了嗎？
 lobby-players = 已入座 { $n } 人
 lobby-alone = 等朋友加入。沒有人陪，就按「加電腦」。
 lobby-direct = 按「加電腦」找對手，再按「發牌」。
-lobby-short = { $players } 個人分不平牌，還差 { $missing } 位。可以等人加入，或加電腦湊數。
+lobby-short = { $players } 個人沒辦法平分牌，還差 { $missing } 位。可以等人加入，或加電腦湊數。
 lobby-ready = 人到齊就可以發牌。
 
 ## The table
@@ -75,22 +80,22 @@ mark-fives = 🎉 雙紅五：{ $name }
 queue = 下一局加入：{ $names }
 table-empty = 沒有牌
 hand-empty = 出完了
-stock = 牌堆還有 { $n } 張
-seal = 洗牌指紋 { $sha256 }
-board-paused = 大家都離座了，這局先停著。原來的玩家按「加入」就能繼續；換別人加入的話，電腦會把這局打完。
-board-claims-open = 電腦是頭家，還沒出牌。請大家看手牌：有「不用重發」可以按的人，決定了就開始。
+stock = 還有 { $n } 張牌沒翻
+seal = 洗牌指紋（用來核對這副牌沒被換過）{ $sha256 }
+board-paused = 大家都離座了，這局先停著。原來的人按「加入」就能接著打；換別人加入的話，電腦會把這局打完。
+board-claims-open = 電腦是頭家，在等大家。請先看手牌，有「不用重發」可以按的人按一下，就開始了。
 board-choice = { $name }，{ $card } 要吃哪一張？
-board-slots = { $name }，請按「看手牌」看牌，或直接按牌的號碼出牌。
-board-hand-how = 按鈕打不開的話，私訊我「手牌」。
+board-slots = { $name }，請先按「看手牌」。看好了，再按那張牌的號碼。
+board-hand-how = 按鈕打不開的話，請私訊我「手牌」兩個字。
 hand-how = 按一張牌就出牌。
 hand-pairs = 💡 你的牌這樣配：{ $pairs }。紅色的牌有分，盡量吃紅的！
 pairs-with = { $rank }配{ $partner }
-hand-slots = 號碼整局不變。輪到你的時候，回群組按那張牌的號碼就可以出牌。
+hand-slots = 每張牌的號碼整局都不會變。輪到你的時候，直接按這裡的牌，或是回群組按號碼，都可以。
 hand-choice = { $card } 要吃哪一張？
 hand-others-choice = { $name } 正在選 { $card } 要吃哪一張。
 hand-may-claim = 這手牌可以要求重發（要亮牌給大家看），第一張牌打出前都可以。
 hand-claim-awaited = 電腦在等你決定：按「不用重發」就開始。
-hand-is-private = 手牌不能給大家看到。請按「看手牌」（跳到私訊的話再按送出），或私訊我「手牌」。
+hand-is-private = 手牌不能給大家看到。請按「看手牌」，跳到跟我的聊天室以後再按送出；或是直接私訊我「手牌」。
 hand-over = 這局結束了。
 hand-paused = 你離座了，這局先停著。按「我回來了」繼續。
 you-left = 你已經離座了。
@@ -119,15 +124,14 @@ seating-renamed = 好，以後這裡就叫你「{ $name }」。
 nudged = 🔔 { $by } 在等 { $name } 出牌。
 mark-paused = ⏸️ 暫停計時中，出下一張牌就繼續。
 same-company = 按「發牌」，上次的人就再坐一桌：{ $names }。
-button-kick = 請離 { $name }
 seating-sat-out = { $name } 不在座位上，下一局先休息。按「加入」可以再玩。
 seats-cut = 切牌排座位，大的先：{ $cuts }
-seats-recut = 切牌排座位，大的先，同點重切的排後面：{ $cuts }
-redealt-four_on_table = 🔁 海底翻出四張同點的牌（{ $cards }），重發。
+seats-recut = 切牌排座位，大的先；一樣大的再切一次，排在後面：{ $cuts }
+redealt-four_on_table = 🔁 海底翻出四張同點數的牌（{ $cards }），重發。
 redealt-three_on_table = 🔁 海底有三張一樣，會剩一張吃不掉（{ $cards }），重發。
 redealt-dead_red_five = 🔁 這副牌湊不成雙紅五（{ $cards }），重發。
 redealt-no_points = 🔁 { $name } 整手沒有分，亮牌要求重發：{ $cards }
-redealt-four_of_a_rank = 🔁 { $name } 看得到四張同點的牌，亮牌要求重發：{ $cards }
+redealt-four_of_a_rank = 🔁 { $name } 看得到四張同點數的牌，亮牌要求重發：{ $cards }
 dealt = 🃏 第 { $number } 局開始！頭家 { $leader }，尾家 { $last }。
 dealt-table = 海底：{ $cards }
 played-stays = { $name } 出 { $card }
@@ -136,14 +140,14 @@ played-scores = { $name } 出 { $card } 吃 { $takes }，得 { $points } 分
 covered-stays = { $name }（代打）出 { $card }
 covered-takes = { $name }（代打）出 { $card } 吃 { $takes }
 covered-scores = { $name }（代打）出 { $card } 吃 { $takes }，得 { $points } 分
-turned-stays = └ 翻 { $card }
-turned-takes = └ 翻 { $card } 吃 { $takes }
-turned-scores = └ 翻 { $card } 吃 { $takes }，得 { $points } 分
-kept-stays = └ 翻 { $card }，收進手牌
-kept-numbered = └ 翻 { $card }，收進手牌當 #{ $slot }
+turned-stays = └ 翻到 { $card }
+turned-takes = └ 翻到 { $card } 吃 { $takes }
+turned-scores = └ 翻到 { $card } 吃 { $takes }，得 { $points } 分
+kept-stays = └ 翻到 { $card }，收進手牌
+kept-numbered = └ 翻到 { $card }，收進手牌當 { $slot } 號
 prize-taken = 🎉 { $name } 雙紅五！
-choosing-played = { $name } 出 { $card }，有不只一張可以吃。
-choosing-turned = └ 翻 { $card }，有不只一張可以吃。
+choosing-played = { $name } 出 { $card }，要吃哪一張？
+choosing-turned = └ 翻到 { $card }，要吃哪一張？
 closed-stopped = { $name } 收桌了。
 closed-emptied = 大家都離座，收桌了。
 closed-abandoned = 太久沒有人玩，上一桌收起來了。
@@ -152,7 +156,7 @@ closed-unscored = 沒打完的那局不計分，之前的積分都還在。
 ## The result
 
 result-title = 第 { $number } 局結果
-result-footer = 帳本 #{ $entry }
+result-footer = 帳本第 { $entry } 筆
 account = { $name }　{ $net }
 account-played-for = { $name }　{ $net }（有代打）
 blank-cards = 沒分的 { $n } 張
@@ -192,8 +196,29 @@ help-turn =
     ② 我再幫你翻一張，配得到也算你的。
 help-pairs-heading = 配對
 help-pairs = A+9、2+8、3+7、4+6、5+5；10、J、Q、K 配一樣的。
-help-points-heading = 算分（{ $players } 人）
-help-commands = 指令（前面加 /jhd）：start 開桌、join 加入、leave 離開、computer 加電腦、deal 發牌、hand 手牌、play 出牌、take 吃、table 牌桌、redeal 重發、cover 代打、stop 收桌、score 積分、history 紀錄、stats 戰績、review 覆盤、hint 提示、export 匯出、season 換季、void 作廢、rules 規則、settings 設定
+help-points = 紅色的牌有分，盡量吃紅的！{ $players } 個人玩，超過 { $par } 分就贏。
+commands-waiting-heading = 玩的時候，直接說就好
+commands-waiting =
+    開桌以後：我要玩、加電腦、發牌、不玩了
+    輪到你：3 號、紅心九、吃黑桃A
+    等別人：換誰、催一下、暫停、代打
+    有人提議：同意、不同意
+    打完一局：再來一局、覆盤、積分、收桌
+commands-named-heading = 其他的，前面加「撿紅點」
+commands-named =
+    像是「撿紅點 積分」。私訊我的話就不用加。
+    查成績：積分、紀錄、戰績、匯出
+    改帳本：作廢、換季
+    改玩法：規則、設定
+    其他：暱稱、請離、連結、邀請、提示
+commands-slash-heading = 打 /jhd，再從清單裡選
+commands-slash =
+    開桌：開始、加入、離開、電腦、發牌、收桌
+    打牌：手牌、出牌、吃、牌桌、重發、提示
+    等別人：催、暫停、代打、請離
+    查成績：積分、紀錄、戰績、覆盤、匯出
+    改帳本：作廢、換季
+    其他：規則、設定、暱稱、私訊、連結
 welcome-title = 🃏 來玩撿紅點！
 welcome =
     大家好，我會發牌、算分、記帳。

@@ -1,0 +1,47 @@
+"""Whether a table is waiting for what was overheard, from the person who said it."""
+
+from bot.model.commands import Command, Play, Slot
+from bot.model.overheard import Cue, Reading
+from bot.model.proposals import Proposal
+from bot.model.table import Table
+from engine.view import View
+
+_LIVELY = 30 * 60  # seconds since a person last did something at the table
+
+
+def holds(reading: Reading, table: Table | None, proposal: Proposal | None, person: str, now: float) -> bool:
+    cue, command, faint = reading
+    if cue is Cue.ASKED:
+        if not proposal or (faint and (now > proposal.at + _LIVELY or person == proposal.by.id)):
+            return False
+        return any(each.id == person for each in (proposal.by, *proposal.asked))
+    if table is None or cue in (Cue.ALWAYS, Cue.NO_TABLE):
+        return cue is Cue.ALWAYS or (cue is Cue.NO_TABLE and table is None)
+    return not (faint and now > table.touched + _LIVELY) and cue in _cues(table, person) and _is_a_slot(table, command)
+
+
+def _cues(table: Table, person: str) -> set[Cue]:
+    player, game = table.player(person), table.game
+    if player is None:
+        return {Cue.NOT_PLAYING} if game else {Cue.NOT_PLAYING, Cue.SEAT_FREE}
+    if player.away:
+        return {Cue.NOT_PLAYING, Cue.AWAY}
+    if game is None:
+        return {Cue.AT_TABLE, Cue.IN_LOBBY, *([Cue.AFTER_ROUND] if table.rounds else [])}
+    position = game.round.position
+    on_turn = table.seat_of(person) == position.seat
+    return {
+        Cue.AT_TABLE,
+        Cue.IN_ROUND,
+        Cue.ON_TURN if on_turn else Cue.KEPT_WAITING,
+        *([Cue.CHOOSING] if on_turn and game.waiting else []),
+        *([Cue.JUST_DEALT] if not position.steps and not game.out else []),
+    }
+
+
+def _is_a_slot(table: Table, command: Command) -> bool:
+    """25號 is a date. How many slots a hand has is no secret, so silence tells nothing of it."""
+    if not (table.game and isinstance(command, Play) and isinstance(command.card, Slot)):
+        return True
+    round = table.game.round
+    return 1 <= command.card.number <= len(View.of(round, round.position.seat).slots)

@@ -1,0 +1,132 @@
+"""Whether a line of a chat is for the bot at all, and if so what it asks."""
+
+import re
+
+from bot.model.commands import Choose, Command, Kick, Menu, Nick, Plain, Score, Stats, asks_the_ledger
+from bot.model.overheard import Cue, Overheard, Reading
+from bot.model.refusal import Refusal
+from bot.model.request import Asked
+from bot.parse.cards import is_unmistakable, play_in, take_in
+from bot.parse.command import MAX_COMMAND, NAMES, ROUND, command_in, misheard, read
+from bot.parse.marks import unmarked
+from bot.parse.phrases import overheard_in, phrase_in, wants_to_play
+from bot.parse.text import as_typed, first_word, plain, squeezed, trimmed
+
+Heard = Asked | Overheard
+
+_LONGEST_PHRASE = 60
+_SLASH = re.compile("/ ?jhd ?")
+_GAME = re.compile("(?:[撿檢揀簡剪]紅點|chinese ten)([ !。.~,:、]*)")
+# These are matched against a whole sentence, with the game's name as `_`.
+_LETS_PLAY = re.compile(
+    "(?:我們|大家|我也?[要想]|有沒有人要|有人[要想]|誰要|要不要|一起|快|再|來|開始){0,3}(?:[玩打]|開一?桌|來一?[局盤場把])"
+    "(?:一下|一?[局盤場把])?_(?:嗎|好不好|好嗎)?|來_|(?:lets)?play_"
+)
+_HOW_TO_PLAY = re.compile("(?:請問)?(?:要?(?:怎麼|如何)玩|教我玩?|how(?:to|doi|doyou)play)_")
+_PLEASANTRY = re.compile(
+    "(?:謝謝你?|感謝|多謝|早安?|午安|晚安|收到|好的?|嗯+|哈+|掰掰|拜拜|再見|ok|okay|thankyou|bye|lol)?"
+)
+# These are followed by a person's name, which is kept as it was typed.
+_NAMING = re.compile("|".join(word for word, name in NAMES.items() if name in ("nick", "kick", "stats")))
+_GREETING = re.compile("你好|您好|哈囉?|嗨|hi|hello|hey")
+
+
+def heard(line: str, direct: bool, mentioned: bool = False) -> Heard | None:
+    """None for ordinary talk. A mention of the bot has been taken out of the line."""
+    # However long a line is, this much is enough for it to be refused.
+    line, tag = unmarked(line[: MAX_COMMAND * 10])
+    text = plain(line)
+    if slash := _SLASH.match(text):
+        return _said_to_the_bot(text[slash.end() :] or "help", line, tag)
+    if mentioned or tag is not None:
+        return _said_to_the_bot(text.removeprefix("/") or "help", line, tag)
+    if direct:
+        return None if _is_pleasantry(text) else _said_to_the_bot(text.removeprefix("/"), line, tag)
+    if len(text) > MAX_COMMAND:
+        return None
+    return _with_the_name(text.removeprefix("/"), line) if _GAME.search(text) else _overheard(text)
+
+
+def is_for_the_ledger(line: Heard | None) -> bool:
+    """Whether it can only be a question that commits nothing."""
+    if isinstance(line, Overheard):
+        return all(asks_the_ledger(each.command) for each in line.readings)
+    return line is not None and asks_the_ledger(line.command)
+
+
+def _said_to_the_bot(text: str, line: str, tag: str | None) -> Heard:
+    if command := _about_the_game(text):
+        return Asked(command)
+    if name := _GAME.match(text):
+        text = text[name.end() :]
+    if _GREETING.fullmatch(squeezed(text)):
+        return Asked(Plain.HELP)
+    if tag is None and wants_to_play(text):
+        return _playing()
+    asked = read(as_typed(line, text) if _NAMING.search(text) and len(text) <= MAX_COMMAND else text)
+    return asked._replace(tag=tag) if tag and not isinstance(asked.command, Refusal) else asked
+
+
+def _with_the_name(text: str, line: str) -> Heard | None:
+    """People also talk about the game, so whatever is not wholly a command is talk."""
+    if about := _about_the_game(text):
+        return Asked(about)
+    if not (name := _GAME.match(text := text.removeprefix("請問").lstrip(" ,"))):
+        return None
+    text, set_apart = text[name.end() :], bool(name[1])
+    if wants_to_play(text):
+        return _playing()
+    try:
+        command = (play_in(text) if is_unmistakable(text) else None) or command_in(text, line)
+    except Refusal:
+        if "~" in text and not isinstance((tagged := read(text)).command, Refusal) and tagged.tag:
+            return tagged
+        guess = misheard(text, line)
+        return Asked(guess) if guess and _stands(guess.offers[0], text, set_apart=False) else None
+    if isinstance(command, Stats | Kick) and command.who:
+        return Overheard((Reading(Cue.NAMES_SOMEONE, command),))
+    return Asked(command) if _stands(command, text, set_apart) else None
+
+
+def _stands(command: Command, text: str, set_apart: bool) -> bool:
+    """Whether the words after the game's name are a command, and not the rest of a sentence about the game."""
+    if isinstance(command, Stats | Kick):
+        return not command.who
+    if isinstance(command, Nick):
+        return set_apart or not command.name or " " in text
+    if isinstance(command, Menu | Choose | Score):
+        return set_apart or first_word(text, NAMES) is not None or phrase_in(text) is not None or " " in text
+    return True
+
+
+def _about_the_game(text: str) -> Plain | None:
+    if not _GAME.search(text):
+        return None
+    said = squeezed(_GAME.sub("_", text))
+    if _HOW_TO_PLAY.fullmatch(said) or (said == "_" and "?" in text):
+        return Plain.HELP
+    return Plain.START if said == "_" or _LETS_PLAY.fullmatch(said) else None
+
+
+def _overheard(text: str) -> Overheard | None:
+    if len(text) > _LONGEST_PHRASE:
+        return None
+    round = ROUND.match(text)
+    text, readings = text[round.end() if round else 0 :], list[Reading]()
+    if "?" not in text:
+        play = play_in(text) if is_unmistakable(text) else None
+        if (take := take_in(text)) and (play or not play_in(text)):
+            readings.append(Reading(Cue.CHOOSING if play else Cue.ON_TURN, take))
+        if play:
+            readings.append(Reading(Cue.ON_TURN, play))
+    found = tuple(readings) or overheard_in(text)
+    return Overheard(found, int(round[1] or round[2]) if round else None) if found else None
+
+
+def _playing() -> Overheard:
+    return Overheard((Reading(Cue.NO_TABLE, Plain.START), Reading(Cue.ALWAYS, Plain.JOIN)))
+
+
+def _is_pleasantry(text: str) -> bool:
+    """Thanks, a good night or an emoji asks for nothing."""
+    return text != "?" and _PLEASANTRY.fullmatch(squeezed(text)) is not None and not trimmed(text).startswith("/")

@@ -1,0 +1,157 @@
+"""Whole sentences that people say for a command. They are matched against `squeezed` text, so spaces do not count."""
+
+import re
+from typing import NamedTuple
+
+from bot.model.commands import Command, Computer, Dm, Menu, Plain, Redeal, Review, Score, Stats, Void
+from bot.model.overheard import Cue, Reading
+from bot.parse.text import in_digits, squeezed, vocabulary
+from engine.computer import Level
+
+
+class _Phrase(NamedTuple):
+    command: Command
+    cue: Cue | None  # when it is heard without the bot's name; None for never
+    words: str
+    faint: bool = False
+
+
+_WHO = "(?:我們?|阿[嬤媽公])"
+_TO_PLAY = f"(?:{_WHO}?也?[要想]|我也?來|我也|一起|來|換我)(?:一起)?玩牌?"
+_ONCE = "(?:一下)?"
+_SEE = f"(?:我要|我想)?(?:看看?|查)?{_ONCE}"
+_A_ROUND = "一?[局盤場把輪]"
+_PHRASES = (
+    # An answer to a proposal comes before all else that the same words could mean.
+    _Phrase(Plain.AGREE, Cue.ASKED, "我?也?(?:同意|贊成)|i? agreed?"),
+    _Phrase(Plain.AGREE, Cue.ASKED, "[+加][1一]", faint=True),
+    _Phrase(Plain.OBJECT, Cue.ASKED, "我?也?(?:不同意|不贊成|反對)|i? (?:object|disagree|dont agree)"),
+    _Phrase(
+        Plain.JOIN,
+        Cue.NOT_PLAYING,
+        f"(?:下{_A_ROUND})?(?:{_TO_PLAY}|(?:我也?[要想]?)?(?:加入|入座))|下{_A_ROUND}(?:算我|加我)(?:一[個份])?"
+        "|(?:i want to|let me) (?:join|play)|join|deal me in",
+    ),
+    _Phrase(
+        Plain.JOIN,
+        Cue.SEAT_FREE,
+        "我?也?(?:[+加][1一])+|我也?要|我也?來了?|(?:算|加)我(?:一[個份咖])?|還有我|(?:我也?要)?(?:參加|報名)"
+        "|me too|im in|count me in",
+        faint=True,
+    ),
+    _Phrase(Plain.JOIN, Cue.AWAY, "我?回來了?|回座|im back|i am back|back"),
+    _Phrase(Plain.LEAVE, Cue.AT_TABLE, "我?先?不[要想]?玩了(?:你們玩|我?要?去?睡覺?了)?|我先?不玩|i quit"),
+    _Phrase(Plain.LEAVE, Cue.IN_LOBBY, "(?:我要?)?(?:離開|退出|離座)|-1|leave|im out|count me out", faint=True),
+    _Phrase(
+        Plain.DEAL,
+        Cue.IN_LOBBY,
+        f"(?:人?都?到齊了)?(?:可以)?(?:開始)?(?:發牌|開打|開局)了?|再[來玩打]?{_A_ROUND}|下{_A_ROUND}|再玩一次"
+        "|(?:lets)? deal (?:again|the cards|cards)?|(?:play again|next round|another round)",
+    ),
+    _Phrase(Plain.DEAL, Cue.IN_LOBBY, "開始玩?|可以開始了?|人?都?到齊了(?:開始)?|(?:lets)? start|lets go", faint=True),
+    _Phrase(Plain.DEAL, Cue.AFTER_ROUND, "再來(?:一次)?|繼續玩?|again|one more", faint=True),
+    _Phrase(
+        Computer(remove=True),
+        Cue.IN_LOBBY,
+        "(?:減少?|移除|拿掉|不要)(?:一?[個台位])?電腦|remove (?:a|the|one)? computer",
+    ),
+    _Phrase(Plain.STOP, Cue.AT_TABLE, "收桌了?|close (?:the)? table"),
+    _Phrase(
+        Plain.TABLE,
+        Cue.IN_ROUND,
+        "(?:現在)?是?(?:換|輪到?|到|該)(?:誰(?:出牌?)?了?|我(?:出牌?)?了?(?:嗎|沒))呢?|誰還沒出牌?"
+        f"|{_SEE}(?:牌桌|海底|桌面)|whose (?:turn|go) (?:is it)?|is it my turn|whos next|show (?:the)? table",
+    ),
+    _Phrase(Plain.HAND, Cue.IN_ROUND, f"{_SEE}(?:(?:我的)?手牌|我的牌)(?:呢|在哪裡?)?|(?:我要)?看牌|my (?:hand|cards)"),
+    _Phrase(Plain.NUDGE, Cue.KEPT_WAITING, f"催+[牌他她]?{_ONCE}|(?:快點?|趕快)出牌?|nudge"),
+    _Phrase(Plain.COVER, Cue.KEPT_WAITING, "(?:等太久了?)?(?:請?電腦)?(?:代打|幫[他她]出)|play for (?:them|him|her)"),
+    _Phrase(Plain.PAUSE, Cue.IN_ROUND, f"先?暫停{_ONCE}|pause"),
+    _Phrase(Redeal(claim=True), Cue.JUST_DEALT, "(?:我要|我?要求)重發牌?|claim a redeal"),
+    _Phrase(Redeal(claim=False), Cue.JUST_DEALT, "我?不[用要]?重發|keep (?:this|my) hand"),
+    _Phrase(Review(), Cue.AFTER_ROUND, f"[覆復]盤{_ONCE}|review"),
+    _Phrase(Score(), Cue.AFTER_ROUND, f"{_SEE}(?:積分|分數|排名|排行榜?)|現在幾分|scores?", faint=True),
+    _Phrase(Plain.HELP, Cue.AT_TABLE, "要?怎麼玩|how to play", faint=True),
+    _Phrase(
+        Plain.START,
+        None,
+        f"(?:開|來)(?:一桌|桌|{_A_ROUND})|打牌|new (?:game|table)|(?:open|start) a (?:table|game)|lets play",
+    ),
+    _Phrase(Plain.STOP, None, "結束(?:遊戲|這局|牌局)|關桌|end (?:the)? game"),
+    _Phrase(Plain.HAND, None, "重新整理|刷新|refresh"),
+    _Phrase(
+        Plain.HELP,
+        None,
+        "(?:這個?)?要?(?:怎麼|如何|怎樣)[玩用]|我?不會[玩用]|教教?我(?:怎麼玩|玩)?|玩法|教學"
+        "|how (?:do i|do you|to) play",
+    ),
+    _Phrase(Plain.COMMANDS, None, "(?:有哪些|所有)?指令|命令|可以說(?:什麼|哪些話)|commands|what (?:can i|to) say"),
+    _Phrase(Score(), None, "(?:現在|目前)?是?誰(?:贏|領先|第一名?)了?|名次|總分|standings|leaderboard|whos winning"),
+    _Phrase(Score("today"), None, "今[天晚日](?:的?(?:積分|分數|排名)|是?誰贏了?)|todays scores?"),
+    _Phrase(Score("today", earlier=True), None, "(?:昨[天晚]|上次)(?:的?(?:積分|分數|排名)|是?誰贏了?)"),
+    _Phrase(Plain.SEASON, None, "close the season"),
+    _Phrase(Stats(), None, "我的(?:戰績|成績)|my stats"),
+    _Phrase(Void(), None, "(?:[上這]一?局|剛剛那局)(?:不算|作廢)|作廢[上這]一?局"),
+    _Phrase(Menu("rules"), None, "規則是什麼|什麼規則|what are the rules"),
+    _Phrase(Plain.LINK, None, "上牌桌玩?|打開我的牌桌|我的連結|網頁牌桌|live table|open my table"),
+    _Phrase(Plain.INVITE, None, "來賓(?:連結|鏈接)|邀請來賓|guest link|invite a guest"),
+    _Phrase(Dm(on=False), None, "(?:不要|不用|別|關閉|關掉)再?私[訊信]我?了?|no dms?|stop dms?"),
+    _Phrase(Dm(on=True), None, "(?:打開|開啟)私[訊信]|私[訊信]我"),
+)
+_LEAD = "(?:好[啊了的]?|那就?|請|快點?|趕快|等我|來|ok|okay|please){0,2}"
+# What may stand around a request that is known to be for the bot.
+ASKING = "(?:請問|請|麻煩|幫我|給我|我要|我想|看看?|查|一下|please |show |see |me |the |can i |can you |i want to )"
+_ASKING = f"(?:{ASKING.replace(' ', '')}|{_LEAD.removesuffix('{0,2}')}){{0,5}}"
+_PATTERNS = tuple(
+    (each, re.compile(f"{_LEAD}(?:{words})"), re.compile(f"{_ASKING}(?:{words}){_ONCE}呢?"))
+    for each in _PHRASES
+    for words in [each.words.replace(" ", "")]
+)
+_QUESTIONS = (Plain.TABLE, Plain.HAND, Plain.HELP, Score())
+_WANTS_TO_PLAY = re.compile(f"{_ASKING}(?:{_TO_PLAY}|iwanttoplay)")
+_ANSWERS = vocabulary({Plain.AGREE: "好|好的|可以|沒問題|行|ok|okay|yes|sure", Plain.OBJECT: "不要|不好|不行|no"})
+
+_SPELLINGS: dict[Level, str] = {
+    "easy": "easy|novices|novice|簡單|新手",
+    "normal": "normal|普通",
+    "expert": "experts|expert|高手",
+}
+LEVELS = vocabulary(_SPELLINGS)
+_ADD_COMPUTER = re.compile(
+    f"{_LEAD}(?:幫我)?(?:再?加|add)(?:an?|([1-9][0-9]?))?[個位台]?(?=.)({'|'.join(LEVELS)})?的?(?:電腦|computers?)?"
+)
+
+
+def overheard_in(text: str) -> tuple[Reading, ...]:
+    """What a line could mean that does not name the bot. With a question mark, it does not ask for a deed."""
+    said, asks = squeezed(text), "?" in text
+    readings = [
+        Reading(each.cue, each.command, each.faint)
+        for each, short, _ in _PATTERNS
+        if each.cue and short.fullmatch(said)
+    ]
+    if computer := _added(said):
+        readings.append(Reading(Cue.IN_LOBBY, computer))
+    return tuple(each for each in readings if not asks or each.command in _QUESTIONS)
+
+
+def phrase_in(text: str) -> Command | None:
+    """What a sentence means that is known to be for the bot. `+1` is then taken for joining."""
+    said = squeezed(text)
+    fitting = [each.command for each, _, polite in _PATTERNS if polite.fullmatch(said)]
+    return Plain.JOIN if Plain.JOIN in fitting else fitting[0] if fitting else _added(said)
+
+
+def answer_in(text: str) -> Command | None:
+    """A bare yes or no, which counts only when it is said to the bot."""
+    return _ANSWERS.get(squeezed(text))
+
+
+def wants_to_play(text: str) -> bool:
+    return _WANTS_TO_PLAY.fullmatch(squeezed(text)) is not None
+
+
+def _added(said: str) -> Computer | None:
+    found = _ADD_COMPUTER.fullmatch(in_digits(said))
+    if not found or not (found[2] or re.search("電腦|computer", said)):
+        return None
+    return Computer(count=int(found[1] or 1), level=LEVELS.get(found[2], "normal"))

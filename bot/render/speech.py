@@ -1,0 +1,119 @@
+"""A command in the words that a person would say for it. Each is read back as exactly that command."""
+
+from bot.model.commands import (
+    Choose,
+    Command,
+    Computer,
+    Dm,
+    History,
+    Kick,
+    Menu,
+    Nick,
+    Plain,
+    Play,
+    Rank,
+    Redeal,
+    Review,
+    Score,
+    Slot,
+    Stats,
+    Take,
+    Void,
+)
+from bot.model.house_rules import SETTINGS
+from bot.render.house import value_name
+from bot.render.panel import Button
+from bot.render.words import Words, face
+from engine.card import Card
+
+# A table that waits for these hears them without its name.
+_HEARD_UNNAMED = (
+    Plain.JOIN, Plain.LEAVE, Plain.DEAL, Plain.HAND, Plain.COVER, Plain.STOP,
+    Plain.AGREE, Plain.OBJECT, Plain.NUDGE, Plain.PAUSE,
+)  # fmt: skip
+
+
+def spoken(words: Words, command: Command) -> Button:
+    """A button whose label says all of its command, and so can be typed instead."""
+    return Button(phrase(words, command), command)
+
+
+def said(words: Words, button: Button, direct: bool = False) -> str:
+    """What a tap posts in a chat. Whoever types the same by hand is understood too."""
+    command = button.command
+    if command in (Plain.JOIN, Plain.DEAL) and not direct:
+        return button.label  # which tells joining from coming back, and a first deal from the next
+    sentence = phrase(words, command)
+    if button.round:
+        return words("say-in-round", round=button.round, words=sentence)
+    unnamed = direct or command in _HEARD_UNNAMED or isinstance(command, Play | Take | Redeal | Computer)
+    return sentence if unnamed else words("say-named", words=sentence)
+
+
+def phrase(words: Words, command: Command) -> str:
+    match command:
+        case Plain():
+            return words(f"button-{command.name.lower()}")
+        case Play():
+            return _play(words, command)
+        case Take(card):
+            return words("say-take", card=card)
+        case Redeal(claim):
+            return words("button-redeal" if claim else "button-content")
+        case Computer(remove=True):
+            return words("button-no-computer")
+        case Computer(count=count, level="normal"):
+            return words("button-computer", n=count)
+        case Computer(count=count, level=level):
+            return words(f"button-{level}") if count == 1 else words(f"say-{level}", n=count)
+        case Menu("rules" | "options" | "settings" as name):
+            return words(f"button-{name}")
+        case Menu(name):
+            return words("say-setting" if name in SETTINGS else "say-option", name=words(f"name-{name}"))
+        case Choose("preset", value):
+            return words("say-preset", preset=value_name(words, "preset", value))
+        case Choose(name, value):
+            key = "say-set-setting" if name in SETTINGS else "say-set-option"
+            return words(key, name=words(f"name-{name}"), value=value_name(words, name, value))
+        case Score(page=page) | History(None, page):
+            named = _standings(words, command) if isinstance(command, Score) else words("button-history")
+            return words("say-page", words=named, page=page) if page > 1 else named
+        case History(entry):
+            return words("say-entry", entry=entry or 0)
+        case Review(entry):
+            return words("say-review", entry=entry) if entry else words("button-review")
+        case Void(None, undo):
+            return words("say-restore-last" if undo else "say-strike-last")
+        case Void(entry, undo):
+            return words("say-restore" if undo else "say-strike", entry=entry or 0)
+        case Stats(who):
+            return words("say-stats", name=who) if who else words("button-stats")
+        case Nick(name):
+            return words("say-nick", name=name).strip()
+        case Kick(who):
+            return words("say-kick", name=who).strip()
+        case Dm(on):
+            return words("say-dm-on" if on else "say-dm-off")
+
+
+def _play(words: Words, play: Play) -> str:
+    match play.card:
+        case Slot(number, blind=True):
+            return words("say-blind", slot=number)
+        case Slot(number):
+            card = words("slot", slot=number)
+        case Rank(rank):
+            card = rank.replace("T", "10")
+        case named:
+            card = face(named)
+    return words(
+        "say-play", card=words("card-takes", card=card, takes=play.takes) if isinstance(play.takes, Card) else card
+    )
+
+
+def _standings(words: Words, score: Score) -> str:
+    if score.season:
+        return words("say-score", period=words("button-past-season", season=score.season))
+    if score.period == "season":
+        return words("button-score")
+    return words("say-score", period=words("button-earlier-score" if score.earlier else f"button-{score.period}-score"))
