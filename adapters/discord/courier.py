@@ -80,7 +80,7 @@ class Courier:
         if posted.ping and (call is None or bulletin.nudged or call.turn != posted.ping[0]):
             await self._messages.delete(channel, posted.ping[1])
             posted.ping = None
-        for item in bulletin.news:
+        for item in () if bulletin.unlisted else bulletin.news:
             await self._announce(posted, channel, item)
         pings = call is not None and (bulletin.nudged or (bulletin.buzzes and call.overdue and not posted.ping))
         board = Message(Place.BOARD, posted.allowed(bulletin.board)) if bulletin.board else None

@@ -66,7 +66,7 @@ class Chats:
         return await self._ask(event, table, sender, await self._names.of(sender, event.source), asked)
 
     async def _ask(
-        self, event: Event, table: TableId, user: str, name: str, asked: Asked, seen: Display | None = None
+        self, event: Event, table: TableId, user: str, name: str, asked: Asked, seen: list[Display] | None = None
     ) -> Answer:
         request = Request(
             table,
@@ -94,8 +94,8 @@ class Chats:
             )
 
         try:
-            if answer is None or (answer.table == table and not answer.unstored):
-                await self._bot.announcer.tell(table, deliver, answer)
+            if answer is None or (answer.table.channel == table.channel and not answer.unstored):
+                await self._bot.announcer.tell(answer.table if answer else table, deliver, answer)
         finally:
             if unspent and await deliver(None) == "chat" and person and answer and answer.hand and answer.shows:
                 await self._bot.announcer.seen(answer.shows, person, on_page=False)

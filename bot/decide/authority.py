@@ -140,6 +140,8 @@ def _make(draft: Draft, change: Change, by: Person) -> None:
             entry = draft.enter(SeasonEntry(int(draft.now), by.id, by.name, season))
         case Strike(target, seats, undo, season):
             entry = draft.enter(VoidEntry(int(draft.now), by.id, by.name, target, undo))
+            if draft.tournament and target in draft.tournament.entries:
+                draft.tournament = draft.tournament.counting(seats, 1 if undo else -1)
             if season is None and draft.open and (match := draft.open.match) and target >= match.first_entry:
                 match = counted(match, seats, 1 if undo else -1)
                 ended = match if match.over else None

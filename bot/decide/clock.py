@@ -37,7 +37,15 @@ def cover(draft: Draft, request: Request) -> None:
     if not allowed and table.awaited:
         (player,) = table.awaited
         ask_for(draft, request, Unseat(Person(player.id, player.name), barred=False))
-    elif allowed and (left := (draft.before.announced or draft.now) + allowed - draft.now) > 0:
+    elif (
+        allowed
+        and (
+            left := (draft.before.announced or (table.since if table.in_tournament else draft.now))
+            + allowed
+            - draft.now
+        )
+        > 0
+    ):
         raise Refusal("too-soon", time=_roughly(left))
     elif allowed:
         _time_out(draft)

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from bot.decide import authority, clock, dealing, seats, turns
+from bot.decide import authority, clock, dealing, other_tables, seats, tournament, turns
 from bot.decide.draft import Draft
-from bot.model.commands import Choose, Computer, Kick, Nick, Plain, Play, Redeal, Take, is_move
+from bot.model.commands import Choose, Computer, Kick, Nick, Organise, Plain, Play, Redeal, Take, is_move
 from bot.model.deadlines import abandoned, lapsed
 from bot.model.identity import Person, is_guest
 from bot.model.proposals import Correction, SetHouse, StopTable
 from bot.model.refusal import Outdated, Refusal
 from bot.model.request import Request
-from bot.model.table import Decision, Table
+from bot.model.table import Decision, State
 
-Action = Plain | Nick | Kick | Computer | Play | Take | Redeal | Choose | Correction
+Action = Organise | Plain | Nick | Kick | Computer | Play | Take | Redeal | Choose | Correction
+
+_NOT_IN_TOURNAMENT = (Plain.DEAL, Plain.STOP, Plain.PAUSE, Plain.SPLIT)
 
 
 def decide(draft: Draft, request: Request, action: Action) -> Decision:
@@ -25,7 +27,17 @@ def decide(draft: Draft, request: Request, action: Action) -> Decision:
     if person.id in draft.house.nicks and not isinstance(action, Nick):
         request = replace(request, person=(person := Person(person.id, draft.house.nicks[person.id])))
     seats.rename(draft, person)
+    if draft.open and draft.open.in_tournament and (isinstance(action, Computer) or action in _NOT_IN_TOURNAMENT):
+        raise Refusal("tournament-waits", Plain.TABLE)
     match action:
+        case _ if draft.tournament and (action in tournament.ABOUT_TOURNAMENT or isinstance(action, Kick)):
+            tournament.step(draft, draft.tournament, request, action)
+        case Organise(rounds):
+            tournament.organise(draft, request, rounds)
+        case Plain.SPLIT:
+            other_tables.split(draft, request)
+        case Plain.ANOTHER:
+            other_tables.open_another(draft, request)
         case Plain.START if draft.open is None:
             seats.start(draft, person, request.direct, request.newcomer)
         case Plain.JOIN:
@@ -75,14 +87,17 @@ def decide_by_clock(draft: Draft) -> Decision:
     return _concluded(draft, None, draft.now)
 
 
-def needs_thought(table: Table | None) -> bool:
-    """Whether an expert may have to think, which is too long for the event loop."""
-    return table is not None and any(player.level == "expert" for player in table.players)
+def needs_thought(state: State) -> bool:
+    """Whether an expert may have to think, or a tournament be drawn. Either is too long for the event loop."""
+    return bool(state.tournament or (state.table and any(player.level == "expert" for player in state.table.players)))
 
 
 def _expire(draft: Draft) -> None:
     if draft.open and abandoned(draft.open, draft.house, draft.now):
-        draft.close("abandoned")
+        if draft.open.is_done:
+            draft.open = None
+        else:
+            draft.close("abandoned")
         draft.proposal = None
     if draft.proposal and lapsed(draft.proposal, draft.house, draft.now):
         draft.proposal = None
@@ -106,7 +121,7 @@ def _check_moment(draft: Draft, request: Request, action: Action) -> None:
 
 
 def _check_guest(draft: Draft, action: Action) -> None:
-    if isinstance(action, Choose | Kick | Correction) or action in (Plain.START, Plain.STOP):
+    if isinstance(action, Choose | Kick | Organise | Correction) or action in (Plain.START, Plain.STOP, Plain.ANOTHER):
         raise Refusal("not-for-guests")
     if action is Plain.JOIN and not draft.house.guests:
         raise Refusal("no-guests")

@@ -9,6 +9,7 @@ from bot.model.events import Dealt, Match, Redealt, SeatsCut
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.model.table import Game, short_of
+from bot.model.tournament import BEST_AT_MOST
 from engine import computer
 from engine.deal import shuffled
 from engine.round import Round
@@ -18,7 +19,7 @@ from engine.seating import cut_for_seats
 from engine.view import View
 
 _REDEALS_SHOWN = 4
-_TO_BE_NOTICED = 60  # seconds
+TO_BE_NOTICED = 60  # seconds
 
 
 def deal(draft: Draft, request: Request) -> None:
@@ -29,15 +30,20 @@ def deal(draft: Draft, request: Request) -> None:
     table = draft.table
     if table.game:
         raise Refusal("already-dealt", Plain.HAND, Plain.TABLE)
-    # One person who waited for company is glad to be dealt to. Several, or a match, have a minute to look at a stranger.
-    just_came = is_newcomer(draft, request) and draft.now < draft.seated(id).came + _TO_BE_NOTICED
+    # One who waited for company is glad to be dealt to. Several, or a match, have a minute to look at a stranger.
+    just_came = is_newcomer(draft, request) and draft.now < draft.seated(id).came + TO_BE_NOTICED
     were_there = sum(each.present for each in table.players[: table.seat_of(id)])
     if just_came and (table.match or were_there > 1):
         raise Refusal("ask-the-others")
     if missing := short_of(len(table.players)):
         reason = "alone" if len(table.players) == 1 else "bad-count"
-        raise Refusal(reason, Computer(count=missing), players=len(table.players), missing=missing)
-    cut = None
+        split = [Plain.SPLIT] if len(table.present) > BEST_AT_MOST else []
+        raise Refusal(reason, *split, Computer(count=missing), players=len(table.players), missing=missing)
+    deal_to_table(draft)
+
+
+def deal_to_table(draft: Draft) -> None:
+    table, cut = draft.table, None
     if set(table.order) == {player.id for player in table.players}:
         players = sorted(table.players, key=lambda player: table.order.index(player.id))
     else:
@@ -46,7 +52,7 @@ def deal(draft: Draft, request: Request) -> None:
         cut = SeatsCut(tuple((player.name, each.cards) for player, each in zip(players, cuts, strict=True)))
         draft.tell(cut)
     match, length = None, draft.house.match
-    if length:
+    if length and not table.in_tournament:
         # A match that is made longer or shorter goes on, unless it is already past its new length.
         goes_on = table.match and table.match.played < length
         match = replace(table.match, length=length) if table.match and goes_on else Match(length, draft.next_entry)

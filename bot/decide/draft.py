@@ -1,18 +1,21 @@
 """A decision while it is being made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import count
 from random import Random
 from typing import Literal
 
 from bot.model.commands import Plain
+from bot.model.deadlines import still_on
 from bot.model.events import Closed, Event
-from bot.model.identity import is_guest
+from bot.model.identity import Person, is_guest
 from bot.model.ledger import Entry
 from bot.model.news import extended, since, spared_up_to
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.model.table import Decision, Game, Player, Snapshot, State, Table
+from bot.model.tournament import MOST_TABLES, Sitting
 from engine.computer import Level
 
 
@@ -32,6 +35,8 @@ class Draft:
         self.open: Table | None = snapshot.state.table
         self.proposal = snapshot.state.proposal
         self.house, self.company = snapshot.house, snapshot.state.company
+        self.others, self.serial, self.spared = snapshot.state.others, snapshot.state.serial, snapshot.state.spared
+        self.tournament = still_on(snapshot.state.tournament, now)
         self._news: list[Event] = []
         self._entries: list[Entry] = []
 
@@ -61,8 +66,8 @@ class Draft:
         raise Refusal("not-seated", Plain.JOIN)
 
     def check_may_act(self, request: Request) -> None:
-        """A moderator needs no seat."""
-        if self.table and not request.in_charge:
+        """A moderator needs no seat, and nor does anyone whom a tournament's table keeps waiting."""
+        if not self.table.in_tournament and not request.in_charge:
             self.seated(request.person.id)
 
     def update(self, player: Player) -> None:
@@ -88,6 +93,15 @@ class Draft:
         )
         self.open = None
 
+    def add_sitting(self, name: str, people: Iterable[Person], round: int = 0) -> int:
+        """Gives the new table's number. Serials go by the clock, so they still rise after the keys have expired."""
+        if len(self.others) >= MOST_TABLES:
+            raise Refusal("too-many-tables", most=MOST_TABLES)
+        number = next(each for each in count(1 if round else 2) if all(other.number != each for other in self.others))
+        self.serial = max(int(self.now), self.serial + 1)
+        self.others += (Sitting(number, self.serial, name, tuple(people), round),)
+        return number
+
     def letters(self) -> str:
         """Four for a tag. With no vowel they spell no word."""
         return "".join(self.chance.choices("bcdfghjkmnpqrstvwxz", k=4))
@@ -97,12 +111,13 @@ class Draft:
         table, before = self.open, self.before.state
         if table and _wait(table) != (before.table and _wait(before.table)):
             table = replace(table, turn=self.before.version + 1, since=at, reminded=None)
-        told, spared = max(self.before.told, before.spared), before.spared
+        told, spared = max(self.before.told, self.spared), self.spared
         news, counted = extended(before.news, before.counted, told, self._news)
         in_round = table and (table.game or self._entries)
         if table and in_round and table.is_all_on_page(self.before.looking(self.now)):
             spared = spared_up_to(since(news, told), spared)
-        state = State(table, self.proposal, news, counted, () if table else self.company, spared)
+        company = () if table else self.company
+        state = State(table, self.proposal, news, counted, company, self.others, self.tournament, self.serial, spared)
         return Decision(state, self.house, tuple(self._entries))
 
 

@@ -20,6 +20,17 @@ def table_without(draft: Draft, id: str, nobody: Person) -> Decision:
     """The person leaves. News and proposals name people freely, so all but the results are dropped."""
     draft.proposal, draft.house = None, draft.house.calling(id, "")
     draft.company = tuple(each for each in draft.company if each.id != id)
+    draft.others = tuple(
+        replace(each, people=tuple(nobody if one.id == id else one for one in each.people)) for each in draft.others
+    )
+    if tournament := draft.tournament:
+        entrants = tuple(
+            replace(each, id=nobody.id, name=nobody.name, gone=True) if each.id == id else each
+            for each in tournament.entrants
+        )
+        draft.tournament = replace(
+            tournament, by=nobody.id if tournament.by == id else tournament.by, entrants=entrants
+        )
     if table := draft.open:
         players, queue = (
             tuple(replace(each, id=nobody.id, name=nobody.name) if each.id == id else each for each in group)

@@ -1,5 +1,6 @@
 """Opening a table, and who sits at it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
@@ -11,13 +12,14 @@ from bot.model.proposals import Unseat
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.model.table import MOST_PLAYERS, Player, Table, short_of
+from bot.model.tournament import BEST_AT_MOST, Entrant
+from engine.computer import Level
 
 _BARRED_FOR = 3600  # seconds
-_BEST_AT_MOST = 4  # players
 
 
 def start(draft: Draft, person: Person, direct: bool, new: bool) -> None:
-    player = Player(person.id, _distinct(person, ()), new=new)
+    player = Player(person.id, distinct(person, ()), new=new)
     draft.table = Table(draft.letters(), (player,), draft.now, direct)
     draft.tell(Seating("opened", player.name))
 
@@ -34,7 +36,7 @@ def join(draft: Draft, person: Person, new: bool) -> None:
         return
     if sum(not player.computer for player in table.everyone) >= MOST_PLAYERS:
         raise Refusal("table-full", most=MOST_PLAYERS)
-    player = Player(person.id, _distinct(person, table.everyone), new=new, came=draft.now)
+    player = Player(person.id, distinct(person, table.everyone), new=new, came=draft.now)
     if table.game:
         draft.table = replace(table, queue=(*table.queue, player))
         draft.tell(Seating("queued", player.name))
@@ -68,7 +70,7 @@ def leave(draft: Draft, person: Person) -> None:
         return
     unseat(draft, player)
     draft.tell(Seating("left", player.name))
-    if not table.game and not draft.table.present:
+    if not table.game and not draft.table.present and not table.in_tournament:
         draft.close("emptied")
 
 
@@ -109,7 +111,7 @@ def computer(draft: Draft, request: Request, command: Computer) -> None:
     if draft.table.game:
         raise Refusal("computer-in-round", Plain.TABLE)
     seated = len(draft.table.players)
-    too_many = not command.remove and seated + command.count > max(_BEST_AT_MOST, seated + short_of(seated))
+    too_many = not command.remove and seated + command.count > max(BEST_AT_MOST, seated + short_of(seated))
     if is_newcomer(draft, request) and (too_many or draft.table.match):
         raise Refusal("ask-the-others")
     if command.remove:
@@ -117,11 +119,14 @@ def computer(draft: Draft, request: Request, command: Computer) -> None:
         return
     if len(draft.table.players) + command.count > MOST_PLAYERS:
         raise Refusal("table-full", most=MOST_PLAYERS)
-    level = command.level
     for _ in range(command.count):
-        number = next(number for number in count(1) if not draft.table.player(computer_id(level, number)))
-        name = COMPUTER_MARK + draft.name_of_computer(level, number)
-        sit_down(draft, Player(computer_id(level, number), name, level=level), replaces_computer=False)
+        add_computer(draft, command.level)
+
+
+def add_computer(draft: Draft, level: Level) -> None:
+    number = next(number for number in count(1) if not draft.table.player(computer_id(level, number)))
+    name = COMPUTER_MARK + draft.name_of_computer(level, number)
+    sit_down(draft, Player(computer_id(level, number), name, level=level), replaces_computer=False)
 
 
 def nick(draft: Draft, person: Person, wanted: str) -> None:
@@ -138,7 +143,7 @@ def nick(draft: Draft, person: Person, wanted: str) -> None:
 def rename(draft: Draft, person: Person) -> None:
     """The table follows a person through a change of name."""
     if person.name and draft.open and (player := draft.open.player(person.id)):
-        draft.update(replace(player, name=_distinct(person, draft.open.everyone)))
+        draft.update(replace(player, name=distinct(person, draft.open.everyone)))
 
 
 def _remove_computer(draft: Draft) -> None:
@@ -150,7 +155,7 @@ def _remove_computer(draft: Draft) -> None:
     draft.tell(Seating("left", last.name))
 
 
-def _distinct(person: Person, others: tuple[Player, ...]) -> str:
+def distinct(person: Person, others: Iterable[Player | Entrant]) -> str:
     """A name that nobody else at the table has, and that does not pass for a computer's."""
     name = person.name.lstrip(COMPUTER_MARK).strip() or "?"
     taken = {other.name for other in others if other.id != person.id}

@@ -90,7 +90,7 @@ def play_on(draft: Draft) -> None:
         player, hand = draft.table.players[position.seat], game.round.hands[position.seat]
         if position.finished:
             finish(draft)
-        elif not draft.table.present or draft.table.claimants:
+        elif not (draft.table.present or draft.table.in_tournament) or draft.table.claimants:
             return
         elif not player.present:
             play_for(draft)

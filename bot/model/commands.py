@@ -31,6 +31,8 @@ class Plain(Enum):
     INVITE = auto()
     NUDGE = auto()
     PAUSE = auto()
+    SPLIT = auto()
+    ANOTHER = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +136,14 @@ class Dm:
     on: bool
 
 
-Command = (
+@dataclass(frozen=True, slots=True)
+class Organise:
+    """A tournament."""
+
+    rounds: int | None = None
+
+
+Command = Organise | (
     Plain | Nick | Kick | Dm | Computer | Play | Take | Redeal | Menu | Choose | Score | History | Review | Stats | Void
 )
 

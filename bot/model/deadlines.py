@@ -3,6 +3,7 @@
 from bot.model.house_rules import House
 from bot.model.proposals import Proposal
 from bot.model.table import Snapshot, Table
+from bot.model.tournament import Tournament
 
 HOUR, DAY = 3600, 86400
 REMIND_AFTER = 20
@@ -19,6 +20,10 @@ def patience(table: Table, house: House) -> int:
 
 def abandoned(table: Table, house: House, now: float) -> bool:
     return now >= table.touched + patience(table, house)
+
+
+def still_on(tournament: Tournament | None, now: float) -> Tournament | None:
+    return tournament if tournament and now < tournament.touched + (8 * DAY if tournament.round else DAY) else None
 
 
 def time_allowed(table: Table, house: House) -> int | None:
@@ -62,4 +67,4 @@ def lapsed(proposal: Proposal, house: House, now: float) -> bool:
 
 
 def _keeps_someone_waiting(table: Table) -> bool:
-    return bool(table.awaited) and len(table.present) > 1
+    return bool(table.awaited) and (len(table.present) > 1 or table.in_tournament)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.model.ledger import Seat
 from bot.model.proposals import Change, Proposal
+from bot.model.tournament import Entrant
 from engine.card import Card
 from engine.deal import ClaimReason, ForcedReason
 from engine.position import Position
@@ -14,7 +15,9 @@ from engine.position import Position
 class Seating:
     """Someone came or went, or did something to the table that is no move."""
 
-    what: Literal["opened", "joined", "queued", "left", "away", "timed-out", "returned", "sat-out", "paused", "renamed"]
+    what: Literal[
+        "opened", "joined", "queued", "left", "away", "timed-out", "returned", "sat-out", "paused", "renamed", "entered"
+    ]
     name: str
 
 
@@ -119,6 +122,23 @@ class Nudged:
 
 
 @dataclass(frozen=True, slots=True)
+class Grouped:
+    """A company was split, or a round of a tournament drawn."""
+
+    groups: tuple[tuple[str, ...], ...]
+    numbers: tuple[int, ...]  # of their tables
+    round: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Crowned:
+    """A tournament is over. One that was called off before any round has no entrants here."""
+
+    entrants: tuple[Entrant, ...]
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
 class Proposed:
     proposal: Proposal
 
@@ -135,5 +155,5 @@ class Decided:
 
 
 Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Steps | Choosing | Nudged
-Noteworthy = Finished | Closed | Proposed | Decided
+Noteworthy = Grouped | Crowned | Finished | Closed | Proposed | Decided
 Event = Passing | Noteworthy

@@ -9,6 +9,7 @@ from bot.model.identity import TableId, is_computer
 from bot.model.ledger import Entry
 from bot.model.news import News, since
 from bot.model.proposals import Proposal
+from bot.model.tournament import Sitting, Tournament
 from engine.card import Card
 from engine.computer import Level
 from engine.round import Round
@@ -80,6 +81,7 @@ class Table:
     since: float = 0  # when that was
     reminded: float | None = None
     paused: bool = False  # the clock is stopped until the next move
+    in_tournament: bool = False  # it plays one round, and others wait for it
     nudged: float = 0  # when that was last done
     barred: tuple[tuple[str, float], ...] = ()  # who has been removed, and until when they may not come back
 
@@ -100,6 +102,10 @@ class Table:
     @property
     def present(self) -> tuple[Player, ...]:
         return tuple(player for player in self.everyone if player.present)
+
+    @property
+    def is_done(self) -> bool:
+        return self.in_tournament and not self.game
 
     def is_all_on_page(self, looking: frozenset[str]) -> bool:
         return bool(looking) and all(player.id in looking for player in self.present)
@@ -146,6 +152,9 @@ class State:
     news: News = ()
     counted: int = 0  # the number of the latest
     company: tuple[Player, ...] = ()  # of the table that closed last, if they had played, for `deal` to seat again
+    others: tuple[Sitting, ...] = ()  # only a channel's first table has these two
+    tournament: Tournament | None = None
+    serial: int = 0  # of the sitting that was last drawn up, or under another table's id, last opened
     spared: int = 0  # up to where the chat need not hear it, as all who play saw it on the page
 
 

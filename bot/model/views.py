@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.model.events import Match, Redealt, SeatsCut
 from bot.model.house_rules import House
 from bot.model.table import Game, Player, Table
+from bot.model.tournament import BEST_AT_MOST
 from engine.card import Card
 from engine.position import Position
 from engine.view import View
@@ -18,6 +19,10 @@ class LobbyView:
     match: Match | None
     house: House
     direct: bool
+
+    @property
+    def may_split(self) -> bool:
+        return sum(player.present for player in self.players) > BEST_AT_MOST and not self.match
 
 
 @dataclass(frozen=True, slots=True)

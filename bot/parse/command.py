@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from bot.model.commands import Command, Computer, Dm, Kick, Nick, Plain, Redeal, Stats
+from bot.model.commands import Command, Computer, Dm, Kick, Nick, Organise, Plain, Redeal, Stats
 from bot.model.refusal import Refusal
 from bot.model.request import Asked
+from bot.model.tournament import MOST_ROUNDS
 from bot.parse.cards import SUITS, play_in, read_play, read_take, take_in
 from bot.parse.house import HOUSE_WORDS, OFF, house_in, read_rules, read_settings, switch_in, value_in
 from bot.parse.ledger import PERIODS, ledger_in, read_history, read_review, read_score, read_void
@@ -47,6 +48,9 @@ NAMES = vocabulary(
         "nick": "nick|nickname|call me|暱稱|改名|叫我",
         "kick": "kick|請離|踢|踢掉|踢出",
         "dm": "dm|dms|私訊|私信",
+        "split": "split|split the table|分桌",
+        "another": "another|another table|另開一桌|再開一桌",
+        "tournament": "tournament|錦標賽",
         "rules": "rules|規則",
         "settings": "settings|設定|設置",
         "commands": "commands|指令",
@@ -173,6 +177,13 @@ def _read_redeal(text: str) -> Redeal:
     return Redeal(claim=not text)
 
 
+def _read_tournament(text: str) -> Organise:
+    found = re.fullmatch("(?:(?:of |打)?([0-9]{1,9}) ?(?:局|輪|rounds?)?)?", in_digits(text))
+    if not found or (found[1] and not 1 <= int(found[1]) <= MOST_ROUNDS):
+        raise Refusal("bad-tournament", Organise(), most=MOST_ROUNDS)
+    return Organise(int(found[1]) if found[1] else None)
+
+
 def _read_dm(text: str) -> Dm:
     if (on := switch_in(text)) is None:
         raise Refusal("bad-dm", Dm(on=True), Dm(on=False))
@@ -184,6 +195,7 @@ _READERS: dict[str, Callable[[str], Command]] = {
     "take": read_take,
     "redeal": _read_redeal,
     "dm": _read_dm,
+    "tournament": _read_tournament,
     "rules": read_rules,
     "settings": read_settings,
     "score": read_score,

@@ -55,6 +55,7 @@ _PHRASES = (
         Cue.IN_LOBBY,
         "(?:減少?|移除|拿掉|不要)(?:一?[個台位])?電腦|remove (?:a|the|one)? computer",
     ),
+    _Phrase(Plain.SPLIT, Cue.IN_LOBBY, "(?:人太多了?)?分(?:成?[兩二三四幾])?桌|split (?:the)? table"),
     _Phrase(Plain.STOP, Cue.AT_TABLE, "收桌了?|close (?:the)? table"),
     _Phrase(
         Plain.TABLE,

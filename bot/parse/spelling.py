@@ -9,6 +9,7 @@ from bot.model.commands import (
     Kick,
     Menu,
     Nick,
+    Organise,
     Plain,
     Play,
     Rank,
@@ -61,6 +62,8 @@ def _words(command: Command) -> tuple[object, ...]:
             return "nick", name
         case Kick(who):
             return "kick", who
+        case Organise(rounds):
+            return "tournament", rounds
         case Dm(on):
             return "dm", spell_value(on)
         case Stats(who):

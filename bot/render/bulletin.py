@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from bot.model.events import (
     Closed,
+    Crowned,
     Dealt,
     Decided,
     Finished,
+    Grouped,
     Moved,
     Noteworthy,
     Nudged,
@@ -22,7 +24,7 @@ from bot.model.ledger import RoundEntry
 from bot.model.news import News
 from bot.model.proposals import CloseSeason
 from bot.model.standings import Standings, Tally
-from bot.render import proposals, result, story
+from bot.render import proposals, result, story, tournament
 from bot.render.display import Call, Display
 from bot.render.ledger import season_closed
 from bot.render.panel import Panel
@@ -74,6 +76,7 @@ class Bulletin:
     mid_turn: bool  # a card waits for its choice
     nudged: bool  # someone has just asked for the player on turn to be called
     buzzes: bool  # whether phones should; if not, nobody is mentioned either
+    unlisted: bool  # the table speaks only to its players, and calls one who is late
     memos: dict[str, str | None]  # the door's own. What it changes here is stored along with its cursor
 
     @property
@@ -115,7 +118,8 @@ def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
         bool(display.view and display.view.waiting),
         any(isinstance(event, Nudged) for _, event in snapshot.untold),
         display.house.alerts == "turns"
-        or any(isinstance(event, Dealt | Finished | Nudged) for _, event in snapshot.untold),
+        or any(isinstance(event, Dealt | Finished | Nudged | Grouped | Crowned) for _, event in snapshot.untold),
+        display.is_unlisted and display.live,
         memos,
     )
 
@@ -160,6 +164,10 @@ def notice(display: Display, excerpt: Excerpt, key: str, event: Noteworthy) -> N
             totals = result.match_totals(words, match), result.running_totals(words, entry, excerpt.tally)
             panel = result.result(words, words("result-title", number=round), entry, number, *totals)
             return Notice(key, panel, True, result.last_turns(words, entry) if display.live else None)
+        case Grouped():
+            return Notice(key, tournament.groups(words, event), ends_board=True)
+        case Crowned():
+            return Notice(key, tournament.crowned(words, event), ends_board=True)
         case Closed():
             return Notice(key, proposals.closed(words, event), ends_board=True)
         case Proposed(proposal) if pending and pending.tag == proposal.tag:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.model.commands import Plain
-from bot.model.deadlines import abandoned
-from bot.model.events import Closed, Finished, Nudged, Proposed
+from bot.model.deadlines import abandoned, still_on
+from bot.model.events import Closed, Crowned, Finished, Nudged, Proposed
 from bot.model.identity import Person, is_guest
 from bot.model.table import Snapshot, short_of
 from bot.model.views import HandView, TableView, hand_view, lobby_view, table_view
@@ -13,6 +13,7 @@ from bot.render.board import board
 from bot.render.hand import hand
 from bot.render.lobby import lobby
 from bot.render.panel import Panel, Section, offer
+from bot.render.tournament import standings
 from bot.render.words import Words
 
 MENTION = "\x00"  # no name or catalogue can hold it
@@ -36,6 +37,7 @@ class Display:
         self.id, self.house, table = snapshot.id, snapshot.house, snapshot.state.table
         self.table = table if table and not abandoned(table, self.house, now) else None
         self.looking, self._has_page = snapshot.looking(now), has_page
+        self.tournament = still_on(snapshot.state.tournament, now)
         self._hands: dict[str, Panel | None] = {}
 
     @property
@@ -65,10 +67,28 @@ class Display:
 
     @cached_property
     def board(self) -> Panel | None:
-        panel = self._board()
+        if self.tournament:
+            return standings(self.words, self.tournament, self.snapshot.state.others)
+        if self.is_unlisted:
+            return None
+        panel = self._numbered(self._board())
         if not (panel and self.table and self._has_page and self.table.present):
             return panel
         return replace(panel, buttons=(*panel.buttons, (offer(self.words, Plain.LINK, self.table.tag),)))
+
+    @property
+    def is_unlisted(self) -> bool:
+        """A tournament's tables would flood a chat that they all spoke in, so they speak to their players alone."""
+        table = self.snapshot.state.table
+        return table is not None and table.in_tournament and (self.live or not table.game)
+
+    def _numbered(self, panel: Panel | None) -> Panel | None:
+        """Where there are several tables, each says which it is, and so do its buttons."""
+        if not (panel and self.table and (self.id.name or self.snapshot.state.others)):
+            return panel
+        tag, title = self.table.tag, self.words("at-table", number=self.id.name or "1", title=panel.title)
+        groups = (tuple(replace(each, tag=each.tag or tag) for each in group) for group in panel.buttons)
+        return replace(panel, title=title, buttons=tuple(groups))
 
     def _board(self) -> Panel | None:
         if not self.table:
@@ -85,7 +105,7 @@ class Display:
     @property
     def board_is_ending(self) -> bool:
         """A live board has yet to make way for a result or a closing, and the next must not take its place."""
-        return self.live and any(isinstance(news, Finished | Closed) for _, news in self.snapshot.untold)
+        return self.live and any(isinstance(news, Finished | Closed | Crowned) for _, news in self.snapshot.untold)
 
     def hand_view(self, person: str) -> HandView | None:
         if self.table and self.table.game and self.view and (seat := self.table.seat_of(person)) is not None:
@@ -95,12 +115,18 @@ class Display:
     def hand(self, person: str) -> Panel | None:
         if person not in self._hands:
             view = self.hand_view(person)
-            self._hands[person] = hand(self.words, view, self.live, recap=True) if view else None
+            self._hands[person] = self._numbered(hand(self.words, view, self.live, recap=True)) if view else None
         return self._hands[person]
 
     def call(self) -> Call | None:
         table, view = self.table, self.view
-        if not table or not view or table.direct or not view.on_turn.present or view.people < 2:
+        if (
+            not table
+            or not view
+            or table.direct
+            or not view.on_turn.present
+            or not (view.people > 1 or table.in_tournament)
+        ):
             return None
         nudged = any(isinstance(event, Nudged) for _, event in self.snapshot.untold)
         if (view.on_turn.id in self.looking and not nudged) or is_guest(view.on_turn.id):

@@ -18,6 +18,7 @@ def lobby(words: Words, view: LobbyView) -> Panel:
     deal = Button(words("button-again" if view.rounds else "button-deal"), Plain.DEAL, view.tag, main=True)
     first = (
         *(() if missing else (deal,)),
+        *((offer(words, Plain.SPLIT, main=bool(missing)),) if view.may_split else ()),
         *(() if view.direct else (offer(words, Plain.JOIN, main=bool(missing)),)),
     )
     second = (

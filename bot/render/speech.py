@@ -9,6 +9,7 @@ from bot.model.commands import (
     Kick,
     Menu,
     Nick,
+    Organise,
     Plain,
     Play,
     Rank,
@@ -29,7 +30,7 @@ from engine.card import Card
 # A table that waits for these hears them without its name.
 _HEARD_UNNAMED = (
     Plain.JOIN, Plain.LEAVE, Plain.DEAL, Plain.HAND, Plain.COVER, Plain.STOP,
-    Plain.AGREE, Plain.OBJECT, Plain.NUDGE, Plain.PAUSE,
+    Plain.AGREE, Plain.OBJECT, Plain.NUDGE, Plain.PAUSE, Plain.SPLIT,
 )  # fmt: skip
 
 
@@ -92,6 +93,8 @@ def phrase(words: Words, command: Command) -> str:
             return words("say-nick", name=name).strip()
         case Kick(who):
             return words("say-kick", name=who).strip()
+        case Organise(rounds):
+            return words("say-tournament", n=rounds) if rounds else words("button-tournament")
         case Dm(on):
             return words("say-dm-on" if on else "say-dm-off")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.model.commands import Plain, Play, Redeal, Take
+from bot.model.commands import Organise, Plain, Play, Redeal, Take
 from bot.model.identity import TableId
 from bot.model.refusal import Outdated, Refusal
 from bot.model.request import Download, Request
@@ -48,13 +48,21 @@ async def shown(display: Display, ledger: Ledger, request: Request, command: obj
     from_hand = isinstance(command, Play | Take | Redeal) or command in (Plain.HAND, Plain.HINT, Plain.DEAL, Plain.JOIN)
     if request.private and (elsewhere if request.direct else from_hand) and command is not Plain.LEAVE:
         hand = display.hand(person) if command is Plain.JOIN else await _hand_or_result(display, ledger, person)
-    asked_for = command in (Plain.START, Plain.TABLE) or (request.direct and command in (Plain.HAND, Redeal(False)))
+    asked_for = (
+        command in (Plain.START, Plain.TABLE)
+        or isinstance(command, Organise)
+        or (request.direct and command in (Plain.HAND, Redeal(False)))
+    )
     board, show_board = None if elsewhere or display.board_is_ending else display.board, asked_for and not elsewhere
     return Answer(display.id, display.words, hand=hand, board=board, show_board=show_board, shows=display.snapshot)
 
 
 async def looked_at(display: Display, ledger: Ledger, request: Request, command: Plain) -> Answer:
     words, table = display.words, display.table
+    if display.tournament and command is Plain.TABLE:
+        return await shown(display, ledger, request, command)
+    if display.tournament:
+        raise Refusal("tournament-waits", Plain.TABLE)
     if not table:
         raise Refusal("no-hand-anywhere" if request.direct else "no-table", Plain.START)
     if command is Plain.HAND and not table.player(request.person.id):
@@ -81,7 +89,10 @@ async def _hand_or_result(display: Display, ledger: Ledger, person: str) -> Pane
     words, table, panel = display.words, display.table, display.hand(person)
     last = table.last if table and not table.game else None
     if last and (entry := await ledger.round(last.entry)) and any(seat.id == person for seat in entry.seats):
-        title, where = words("result-title", number=last.number), Section(lines=(words("next-in-group"),))
+        title, where = (
+            words("result-title", number=last.number),
+            Section(lines=(words("tournament-next" if table and table.in_tournament else "next-in-group"),)),
+        )
         panel = result(words, title, entry, last.entry, where)
     if panel and not display.live and display.snapshot.untold:
         return replace(panel, sections=(*panel.sections, Section(lines=(words("group-untold"),))))

@@ -21,6 +21,7 @@ async def people_of(transactions: Transactions, tables: list[TableId]) -> dict[s
         people.update([seat[:2] for seat in entry.seats] if isinstance(entry, RoundEntry) else [(entry.by, entry.name)])
     for state in (snapshot.state for snapshot in snapshots):
         people.update((player.id, player.name) for player in (state.table.everyone if state.table else state.company))
+        people.update((each.id, each.name) for each in (state.tournament.entrants if state.tournament else ()))
         people.update([(state.proposal.by.id, state.proposal.by.name)] if state.proposal else [])
     return {id: name for id, name in people.items() if not is_computer(id)}
 

@@ -14,7 +14,7 @@ from bot.model.identity import Person, clean_name, is_guest
 from bot.model.news import since
 from bot.model.proposals import Unseat
 from bot.model.refusal import Refusal
-from bot.model.request import Request
+from bot.model.request import Asked, Request
 from bot.render.display import Display
 from bot.render.help import commands, help
 from bot.render.house import menu
@@ -23,8 +23,9 @@ from bot.runtime.logs import report
 from bot.runtime.rate_limits import Allowance, Busy, Turnstile
 from bot.service import coaching
 from bot.service.answers import Answer, apology, looked_at, refused, shown
-from bot.service.find_table import Ambiguous, candidates, table_meant
+from bot.service.find_table import Ambiguous, candidates, in_channel, table_meant
 from bot.service.links import Links
+from bot.service.other_tables import is_behind, keep_in_step, may_be_out_of_step
 from bot.service.scores import Scores
 from bot.service.transaction import Transactions
 from bot.store.ledgers import Ledger
@@ -45,17 +46,17 @@ class Requests:
     def is_flooding(self, person: str) -> bool:
         return self._allowance.left(person) < 1
 
-    async def handle(self, request: Request, seen: Display | None = None) -> Answer:
+    async def handle(self, request: Request, seen: list[Display] | None = None) -> Answer:
         """Anything that the request changes is safely stored by the time this returns.
 
-        `seen` is its table, if that has only just been looked at.
+        `seen` is its channel's tables, if they have only just been looked at.
         """
         start, answer = time.perf_counter(), await self._within_limits(request, seen)
         outcome = "unstored" if answer.unstored else "refused" if answer.refused else "done"
         self._world.metrics.requests.labels(request.table.channel.door, outcome).observe(time.perf_counter() - start)
         return answer
 
-    async def _within_limits(self, request: Request, seen: Display | None) -> Answer:
+    async def _within_limits(self, request: Request, seen: list[Display] | None) -> Answer:
         table, words, person, command = request.table, self._transactions.words, request.person, request.asked.command
         if not self._allowance.spend(person.id, _MOVE_COSTS if is_move(command) else 1):
             return apology(table, words, "too-fast")
@@ -78,14 +79,18 @@ class Requests:
             self._allowance.spend(person.id, 1 - _MOVE_COSTS)
         return answer
 
-    async def _routed(self, request: Request, seen: Display | None) -> Answer:
-        tables, command = [seen] if seen else await candidates(self._transactions, request), request.asked.command
+    async def _routed(self, request: Request, seen: list[Display] | None) -> Answer:
+        tables, command = seen or await candidates(self._transactions, request), request.asked.command
         display = tables[0]
         if isinstance(command, Refusal):
             return await self._refused(display, request, command)
+        if any(is_behind(display, each) for each in tables[1:]):
+            tables = await keep_in_step(self._transactions, display.id.channel)
         try:
             display = table_meant(tables, request)
-            if display.id != request.table:  # a group may know them by another name than this chat does
+            if display.id.channel == request.table.channel:
+                request = replace(request, table=display.id) if display.id.name else request
+            else:  # a group may know them by another name than this chat does
                 request = replace(request, person=Person(request.person.id, ""), in_charge=request.in_charge and False)
             return await self._answer(display, request, command)
         except Refusal as refusal:
@@ -138,6 +143,8 @@ class Requests:
             except Refusal as refusal:
                 await self._transactions.tables.note_refused(display.id, request.event)
                 return await self._refused(display, request, refusal)
+        if may_be_out_of_step(display) and (moved_on := await self._moved_on(display, request)):
+            return moved_on
         answer = await shown(display, self._ledger(display), request, command)
         if outcome != "done":  # it has been dealt with before, but perhaps nobody was told
             return replace(answer, show_board=False)
@@ -155,6 +162,20 @@ class Requests:
         # While earlier news is untold, another worker may be telling it, and changing the door's memos.
         settled = not (before.memos and before.untold)
         return replace(answer, note=note, committed=display if settled else None, spent_hint=before.hint)
+
+    async def _moved_on(self, display: Display, request: Request) -> Answer | None:
+        """An answer about another table, if what has just been done leads the caller there."""
+        tables = await keep_in_step(self._transactions, display.id.channel)
+        drawn_anew = not any(
+            each.id == display.id and each.snapshot.state.serial == display.snapshot.state.serial for each in tables
+        )
+        if request.asked.command is Plain.ANOTHER:
+            there = in_channel(tables, request.person.id, Asked(Plain.TABLE))
+        elif display.table and display.table.is_done and drawn_anew and not display.live and not request.direct:
+            there = tables[0]  # the group hears of the next round with the one reply that it gets
+        else:
+            return None
+        return await shown(there, self._ledger(there), replace(request, table=there.id), Plain.TABLE)
 
     async def _action(self, display: Display, command: Action | Void) -> Action:
         if isinstance(command, Void):

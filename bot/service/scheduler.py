@@ -8,8 +8,10 @@ from redis.exceptions import RedisError
 
 from bot.decide.command import decide_by_clock
 from bot.model.deadlines import next_due
+from bot.model.identity import TableId
 from bot.runtime.logs import report
 from bot.service.announcer import Announcer, Deliver
+from bot.service.other_tables import keep_in_step, may_be_out_of_step
 from bot.service.transaction import Transactions
 from bot.store.timers import Hint, Timers
 
@@ -49,6 +51,10 @@ class Scheduler:
         except RedisError:
             return []
 
+    async def _keep_in_step(self, table: TableId) -> None:
+        if may_be_out_of_step(await self._transactions.look(table)):
+            await keep_in_step(self._transactions, table.channel)
+
     async def _attend(self, hint: Hint, deliver: Deliver | None) -> None:
         transactions = self._transactions
         try:
@@ -61,6 +67,9 @@ class Scheduler:
                 outcome, _ = await transactions.attempt(display, decide_by_clock, secrets.token_hex())
                 if outcome == "done":
                     await self._timers.drop(hint)
+            # Before the telling, which puts this timer off.
+            if hint.table.name or display.snapshot.state.others:
+                await self._keep_in_step(hint.table)
             await self._announcer.tell(hint.table, deliver)
         except Exception as error:
             # The hint is still leased, and so comes round again.

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.decide.command import needs_thought
 from bot.decide.draft import Draft
-from bot.model.identity import Door, TableId
+from bot.model.identity import Channel, Door, TableId
 from bot.model.ledger import RoundEntry
 from bot.model.table import Decision, Snapshot
 from bot.render.display import Display
@@ -30,6 +30,10 @@ class Transactions:
     async def look(self, table: TableId) -> Display:
         return self.display(await self.tables.load(table))
 
+    async def look_around(self, channel: Channel) -> list[Display]:
+        """All of a channel's tables, its first one first."""
+        return list(map(self.display, await self.tables.load_channel(channel)))
+
     def display(self, snapshot: Snapshot) -> Display:
         words = words_in(snapshot.house.language or self.world.language)
         return Display(words, snapshot, self.door.speaks_first, self.world.clock(), bool(self.world.public_url))
@@ -38,18 +42,23 @@ class Transactions:
         return Ledger(self.world.redis, snapshot.id.channel, snapshot)
 
     async def attempt(
-        self, before: Display, decide: Callable[[Draft], Decision], event: str
+        self, before: Display, decide: Callable[[Draft], Decision], event: str, untended: bool = False
     ) -> tuple[Outcome, Display]:
-        """With the outcome comes the table as it then stands. A refusal is raised, and stores nothing."""
+        """With the outcome comes the table as it then stands. A refusal is raised, and stores nothing.
+
+        If the caller leaves the table `untended`, a timer tells its news at once.
+        """
         world, snapshot, door = self.world, before.snapshot, self.door
 
         def decided(hurry: Hurry | None) -> Decision:
             return decide(Draft(snapshot, world.clock(), world.chance, partial(computer_name, before.words), hurry))
 
-        decision = await world.thinker.run(decided) if needs_thought(before.table) else decided(None)
+        decision = await world.thinker.run(decided) if needs_thought(snapshot.state) else decided(None)
         # Behind a door that only replies, a timer runs just for a turn that a page has shown.
         timed, now = door.speaks_first or (snapshot.hint and decision.keeps_turn_of(snapshot)), world.clock()
-        outcome, after = await self.tables.commit(snapshot, decision, event, now, now + _TO_ANNOUNCE if timed else None)
+        outcome, after = await self.tables.commit(
+            snapshot, decision, event, now, now + _TO_ANNOUNCE * (not untended) if timed else None
+        )
         world.metrics.commits.labels(door.name, outcome).inc()
         if any(isinstance(entry, RoundEntry) for entry in after.entered.values()):
             world.metrics.rounds.labels(door.name).inc()

@@ -17,10 +17,12 @@ from cattrs.strategies import configure_union_passthrough
 from bot.model.events import (
     Choosing,
     Closed,
+    Crowned,
     Dealt,
     Decided,
     Event,
     Finished,
+    Grouped,
     Match,
     Moved,
     Nudged,
@@ -37,6 +39,7 @@ from bot.model.packed_round import PackedRound
 from bot.model.passes import Pass
 from bot.model.proposals import Change, CloseSeason, Proposal, SetHouse, StopTable, Strike, Unseat
 from bot.model.table import Game, Player, State, Table
+from bot.model.tournament import Entrant, Sitting, Tournament
 from engine.card import Card, read_card
 from engine.errors import Invalid
 from engine.round import Round
@@ -67,14 +70,20 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
     Finished: ("finished", "entry number match"),
     Closed: ("closed", "why unscored name"),
     Nudged: ("nudged", "by name"),
+    Entrant: ("", "id name net rounds gone"),
+    Tournament: ("", "name by length touched entrants drawn entries"),
+    Sitting: ("", "number serial name people round counted"),
+    Grouped: ("grouped", "groups numbers round"),
+    Crowned: ("crowned", "entrants rounds"),
     Proposed: ("proposed", "proposal"),
     Decided: ("decided", "change name made entry match"),
     Game: ("", "round seal cut redeals out content covered"),
     Table: (
         "",
-        "name players touched direct queue order deals rounds last game match turn since reminded paused nudged barred",
+        "name players touched direct queue order deals rounds last game match turn since reminded"
+        " paused in_tournament nudged barred",
     ),
-    State: ("", "table proposal news counted company spared"),
+    State: ("", "table proposal news counted company others tournament serial spared"),
     House: ("", "preset options language timezone pace match hints guests alerts nicks"),
     Pass: ("", "table person only_table moderates_until slot stamp"),
     RoundEntry: ("round", "at seats fives round salt luck"),

@@ -34,10 +34,26 @@ class Tables:
         # Guesses that spare a replay and a trip. Each is checked against what Redis answers.
         self._states = LRUCache[TableId, tuple[bytes, State]](500)
         self._seats = LRUCache[str, list[TableId]](2000)
+        self._others = LRUCache[Channel, list[TableId]](500)
         self.tellings = 0  # that this process has made
 
     async def load(self, table: TableId) -> Snapshot:
         return (await self._load([table]))[0][0]
+
+    async def load_channel(self, channel: Channel) -> list[Snapshot]:
+        """Its first table, and then the others that this names."""
+        first, guess = TableId(channel), self._others.get(channel, [])
+        snapshots, _ = await self._load([first, *guess])
+        tables = [TableId(channel, str(sitting.number)) for sitting in snapshots[0].state.others]
+        if tables != guess:
+            self._others[channel] = tables
+        return await self._completed(snapshots, [first, *tables])
+
+    async def _completed(self, loaded: list[Snapshot], wanted: list[TableId]) -> list[Snapshot]:
+        found = {snapshot.id: snapshot for snapshot in loaded}
+        if missing := [table for table in wanted if table not in found]:
+            found.update(zip(missing, (await self._load(missing))[0], strict=True))
+        return [found[table] for table in wanted]
 
     async def load_seats(self, person: str) -> list[Snapshot]:
         """A person's own chat, and then wherever they may be sitting, the latest first."""
@@ -45,9 +61,7 @@ class Tables:
         snapshots, (members,) = await self._load([own, *guess], ("ZREVRANGE", keys.tables_of(person), 0, -1))
         listed = (keys.table_in(member, door_of(person)) for member in members)
         tables = self._seats[person] = [each for each in listed if each != own and each.channel.door == self._door.name]
-        if missing := [table for table in tables if table not in guess]:
-            snapshots += (await self._load(missing))[0]
-        return [next(each for each in snapshots if each.id == table) for table in (own, *tables)]
+        return await self._completed(snapshots, [own, *tables])
 
     async def _load(self, tables: list[TableId], *more: RedisCommand) -> tuple[list[Snapshot], list[Any]]:
         commands, tellings = list[RedisCommand](), self.tellings
@@ -89,7 +103,7 @@ class Tables:
         hint, hints = "", self._seating(before, table, now)
         if look_again is not None:
             hints += timers.setting(self._door.name, hint := str(Hint(before.version + 1, now, id)), look_again)
-        played = decision.state.company or (table and table.deals)
+        played = decision.state.company or decision.state.serial or (table and table.deals)
         lasts = (_REMEMBERED if played else _AFTERLIFE) + (patience(table, house) if table else house.pace or DAY)
         stored = state, before.version, hint, self._watch.sender, stored_house, before.stored_house, before.entries
         commit = _commit(id, event, lasts, *stored, *map(formats.write, decision.entries))

@@ -33,7 +33,8 @@ class Room:
         return "chat" if self.reachable else "nobody"
 
     async def tell(self, after=None):
-        await self.bot.announcer.tell(self.id, self.deliver, after if after and after.table == self.id else None)
+        here = after and after.table.channel == self.channel
+        await self.bot.announcer.tell(after.table if here else self.id, self.deliver, after if here else None)
 
     async def wait(self, seconds):
         self.world.clock.now += seconds

@@ -47,7 +47,7 @@ async def held_back(relay, marker, *requests):
 
 
 async def test_two_tables_of_a_channel_that_finish_at_once_get_an_entry_each(relay):
-    first, second = Room(relay.world, REPLYING), Room(relay.other_worker, REPLYING, table="bcdf")
+    first, second = Room(relay.world, REPLYING), Room(relay.other_worker, REPLYING, table="2")
     await first.seat(first.mei, first.ken)
     await second.seat(second.ama, second.bo)
     for guest in (first.mei, second.ama):
@@ -61,14 +61,14 @@ async def test_two_tables_of_a_channel_that_finish_at_once_get_an_entry_each(rel
 
 
 async def test_two_tables_that_change_the_house_at_once_both_have_their_way(relay):
-    first, second = Room(relay.world, REPLYING), Room(relay.other_worker, REPLYING, table="bcdf")
+    first, second = Room(relay.world, REPLYING), Room(relay.other_worker, REPLYING, table="2")
     await held_back(relay, b'"preset"', first.mei.do("rules casual"), second.ken.do("settings pace 30"))
     house = (await first.snapshot()).house
     assert (house.preset, house.pace) == ("casual", 30)
 
 
 async def test_another_table_has_its_own_timer_and_is_found_from_a_direct_chat(world):
-    other = Room(world, LIVE, table="bcdf")
+    other = Room(world, LIVE, table="2")
     await other.deal(other.mei, other.ken, decks=[TWO])
     restarted = Room(world, LIVE)
     assert "Your turn" in (await restarted.mei.do("hand", direct=True)).hand.title

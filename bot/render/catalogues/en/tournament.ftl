@@ -1,0 +1,37 @@
+## Several tables, and tournaments
+
+button-split = Split the table
+button-another = Another table
+button-tournament = Tournament
+say-tournament = Tournament of { $n } rounds
+at-table = Table { $number } · { $title }
+group-line = Table { $number }: { $names }
+split-title = Split into { $n } tables
+split-advice = Each table deals for itself. From now on, whatever you ask is about your own table.
+split-between-rounds = A table can be split only once its round or match is over.
+split-too-few = Only the first table is split, when more than { $most } people are at it.
+split-guests = Guests can sit only at the first table, and there are too many of them for it.
+at-a-table = You are at a table already. To change tables, leave it first.
+too-many-tables = A channel holds at most { $most } tables. Please wait until one closes.
+seating-entered = { $name } has entered the tournament.
+tournament-title = 🏆 Sign up for a tournament of { $n } rounds!
+tournament-entered = { $n } entered
+tournament-short = It needs { $missing } more. Tap Join to enter.
+tournament-ready = When all are here, the organiser taps Deal. Latecomers play from the next round.
+tournament-round = 🏆 Tournament · round { $round } of { $length }
+tournament-drawn = The tables for round { $round }
+tournament-dealt = The cards are dealt. Tap My hand.
+tournament-playing = Tables still playing: { $numbers }
+tournament-next = The next round is dealt, at new tables, when all have finished.
+tournament-won = 👑 The tournament goes to { $names }
+tournament-after = Rounds played: { $n }
+tournament-off = The tournament is called off.
+entrant = { $place } { $name }  { $net }
+entrant-gone = { $place } { $name }  { $net } (left)
+already-entered = You have entered already.
+tournament-waits = A tournament is on. The next round is dealt when every table has finished.
+tournament-full = The tournament is full: it takes at most { $most } people.
+tournament-in-group = A tournament needs a group.
+tournament-tables-open = A table is still playing. A tournament can begin once it has finished and the other tables are closed.
+tournament-organiser = That is for the organiser, { $name }, to do.
+bad-tournament = A tournament has 1 to { $most } rounds, as in “tournament 4”.

@@ -1,0 +1,37 @@
+## Several tables, and tournaments
+
+button-split = 分桌
+button-another = 另开一桌
+button-tournament = 锦标赛
+say-tournament = 锦标赛 { $n } 局
+at-table = 第 { $number } 桌・{ $title }
+group-line = 第 { $number } 桌：{ $names }
+split-title = 分成 { $n } 桌
+split-advice = 每一桌自己按“发牌”。之后说的话、按的按钮，都算自己那一桌的。
+split-between-rounds = 要等这一局或这场比赛打完，才能分桌。
+split-too-few = 第一桌超过 { $most } 个人，才需要分桌。
+split-guests = 来宾只能坐第一桌，可是第一桌坐不下这么多来宾。
+at-a-table = 你已经坐在一桌了。要换桌，请先按“离开”。
+too-many-tables = 这里最多同时开 { $most } 桌，请等别桌收了再开。
+seating-entered = { $name } 报名锦标赛。
+tournament-title = 🏆 锦标赛，打 { $n } 局，来报名！
+tournament-entered = 已报名 { $n } 人
+tournament-short = 还差 { $missing } 个人。要参加请按“加入”。
+tournament-ready = 人到齐了，主办的人就按“发牌”。晚到的人也能加入，从下一局开始打。
+tournament-round = 🏆 锦标赛・第 { $round } 局，共 { $length } 局
+tournament-drawn = 锦标赛第 { $round } 局的座位
+tournament-dealt = 已经发牌了，请按“看手牌”。
+tournament-playing = 还在打的桌：{ $numbers }
+tournament-next = 等每一桌都打完，就会换桌再发牌。
+tournament-won = 👑 锦标赛冠军：{ $names }
+tournament-after = 打了 { $n } 局
+tournament-off = 锦标赛取消了。
+entrant = { $place } { $name }　{ $net }
+entrant-gone = { $place } { $name }　{ $net }（已退出）
+already-entered = 你已经报名了。
+tournament-waits = 锦标赛进行中。等每一桌都打完，就会换桌再发牌。
+tournament-full = 锦标赛最多 { $most } 个人，已经满了。
+tournament-in-group = 锦标赛要在群里办。
+tournament-tables-open = 还有牌桌在玩。请等打完、别桌都收了，再办锦标赛。
+tournament-organiser = 这件事要由主办的 { $name } 来做。
+bad-tournament = 锦标赛可以打 1 到 { $most } 局，例如“锦标赛 4 局”。

@@ -1,0 +1,37 @@
+## Several tables, and tournaments
+
+button-split = 分桌
+button-another = 另開一桌
+button-tournament = 錦標賽
+say-tournament = 錦標賽 { $n } 局
+at-table = 第 { $number } 桌・{ $title }
+group-line = 第 { $number } 桌：{ $names }
+split-title = 分成 { $n } 桌
+split-advice = 每一桌自己按「發牌」。之後說的話、按的按鈕，都算自己那一桌的。
+split-between-rounds = 要等這一局或這場比賽打完，才能分桌。
+split-too-few = 第一桌超過 { $most } 個人，才需要分桌。
+split-guests = 來賓只能坐第一桌，可是第一桌坐不下這麼多來賓。
+at-a-table = 你已經坐在一桌了。要換桌，請先按「離開」。
+too-many-tables = 這裡最多同時開 { $most } 桌，請等別桌收了再開。
+seating-entered = { $name } 報名錦標賽。
+tournament-title = 🏆 錦標賽，打 { $n } 局，來報名！
+tournament-entered = 已報名 { $n } 人
+tournament-short = 還差 { $missing } 個人。要參加請按「加入」。
+tournament-ready = 人到齊了，主辦的人就按「發牌」。晚到的人也能加入，從下一局開始打。
+tournament-round = 🏆 錦標賽・第 { $round } 局，共 { $length } 局
+tournament-drawn = 錦標賽第 { $round } 局的座位
+tournament-dealt = 已經發牌了，請按「看手牌」。
+tournament-playing = 還在打的桌：{ $numbers }
+tournament-next = 等每一桌都打完，就會換桌再發牌。
+tournament-won = 👑 錦標賽冠軍：{ $names }
+tournament-after = 打了 { $n } 局
+tournament-off = 錦標賽取消了。
+entrant = { $place } { $name }　{ $net }
+entrant-gone = { $place } { $name }　{ $net }（已退出）
+already-entered = 你已經報名了。
+tournament-waits = 錦標賽進行中。等每一桌都打完，就會換桌再發牌。
+tournament-full = 錦標賽最多 { $most } 個人，已經滿了。
+tournament-in-group = 錦標賽要在群組裡辦。
+tournament-tables-open = 還有牌桌在玩。請等打完、別桌都收了，再辦錦標賽。
+tournament-organiser = 這件事要由主辦的 { $name } 來做。
+bad-tournament = 錦標賽可以打 1 到 { $most } 局，例如「錦標賽 4 局」。

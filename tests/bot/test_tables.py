@@ -1,0 +1,160 @@
+"""Several tables in one channel, and tournaments."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from bot.model.identity import account_of
+from tests.bot.room import LIVE, REPLYING, Guest, Room, buttons
+from tests.ledgers import standings
+from tests.stores import snapshot_of
+
+
+def crowd(room, people):
+    return [Guest(room, f"p{at}", f"P{at}") for at in range(people)]
+
+
+async def tables_of(room):
+    first = (await room.snapshot()).state
+    others = [await snapshot_of(room.world.redis, room.channel, str(each.number)) for each in first.others]
+    return [table for table in (first.table, *(each.state.table for each in others)) if table]
+
+
+async def take_turn(room, table):
+    """With no button's tag, so that the sender alone says which table is meant."""
+    (player, *_), game = table.awaited, table.game
+    move = game.round.position.choices_of(game.waiting or game.round.hands[game.round.position.seat][0])[0]
+    text = "redeal no" if table.claimants else f"take {move.takes}" if game.waiting else f"play {move}"
+    await Guest(room, account_of(player.id), "").do(text)
+
+
+async def play_round(room):
+    tags = {table.tag for table in await tables_of(room)}
+    while playing := [table for table in await tables_of(room) if table.game and table.tag in tags]:
+        for table in playing:
+            await take_turn(room, table)
+    await room.wait(0)
+
+
+async def signed_up(room, people, rounds):
+    host, *others = guests = crowd(room, people)
+    await host.do(f"tournament {rounds}")
+    for guest in others:
+        await guest.do("join")
+    await host.do("deal")
+    await room.wait(0)
+    return guests
+
+
+async def totals(room):
+    sums = Counter()
+    for entry in await room.entries():
+        sums.update({seat.name: seat.net for seat in getattr(entry, "seats", ())})
+    return sums
+
+
+async def test_nine_are_offered_three_threes_and_each_command_means_its_senders_table(room):
+    guests = crowd(room, 9)
+    await room.seat(*guests)
+    await guests[0].do(buttons(room.board)["Split the table"])
+    tables = await tables_of(room)
+    assert [len(table.players) for table in tables] == [3, 3, 3]
+    for table in tables:
+        await Guest(room, account_of(table.players[0].id), "").do("deal")
+    stranger = Guest(room, account_of(tables[2].players[0].id), "")
+    assert (await stranger.do("table")).board.title.startswith("Table 3")
+    assert "at a table already" in await stranger.refusal(f"join ~{tables[1].tag}")
+    await play_round(room)
+    assert sorted(len(entry.seats) for entry in await room.entries()) == [3, 3, 3]
+    assert len(await standings(room.mei, "score")) == 9
+
+
+async def test_another_table_opens_once_beside_a_round_and_is_forgotten_when_it_closes(two):
+    for _ in range(2):
+        await two.ama.ask("another", event="the same")
+    await two.bo.do("join")
+    assert [[each.name for each in table.players] for table in await tables_of(two)] == [["Mei", "Ken"], ["Ama", "Bo"]]
+    await two.ama.do("stop")
+    assert (await two.snapshot()).state.others == ()
+
+
+@pytest.mark.parametrize("door", [LIVE, REPLYING], ids=lambda door: door.name)
+async def test_a_tournament_of_thirteen_runs_to_its_end_through_restarts_and_crowns_the_ledgers_best(world, door):
+    room = Room(world, door)
+    await signed_up(room, 13, 3)
+    for _ in range(3):
+        assert sorted(len(table.players) for table in await tables_of(room)) == [3, 3, 3, 4]
+        room.bot = Room(world, door).bot
+        await play_round(room)
+    assert len(await room.entries()) == 12
+    ((best, net),) = (await totals(room)).most_common(1)
+    assert f"The tournament goes to {best}" in room.heard
+    assert f"{best}  +{net}" in room.heard
+    assert (await room.snapshot()).state.others == ()
+    await room.mei.do("start")
+
+
+async def test_one_leaves_one_comes_late_and_one_who_is_silent_holds_nobody_up_for_long(live):
+    guests = await signed_up(live, 6, 2)
+    await guests[1].do("leave")
+    await live.ama.do("join")
+    silent = guests[2]
+    while (await live.snapshot()).state.tournament.round == 1:
+        for table in await tables_of(live):
+            if table.game and silent.person not in (each.id for each in table.awaited):
+                await take_turn(live, table)
+            elif table.game:
+                for seconds in (20, 100):
+                    await live.wait(seconds)
+                break
+    seated = {each.name for table in await tables_of(live) for each in table.players}
+    assert ("Ama" in seated, seated & {"P1", "P2"}) == (True, set())
+    assert not any(each.computer for table in await tables_of(live) for each in table.players)
+
+
+async def test_the_last_one_left_plays_a_computer(room):
+    guests = await signed_up(room, 4, 2)
+    for guest in guests[1:]:
+        await guest.do("leave")
+    await play_round(room)
+    (table,) = await tables_of(room)
+    assert [each.computer for each in table.players] == [False, True]
+    await play_round(room)
+    assert "The tournament goes to P0" in room.heard
+
+
+async def test_only_the_organiser_starts_or_ends_it_and_it_takes_four(room):
+    await room.mei.do("錦標賽")
+    await room.ken.do("join")
+    assert "needs 2 more" in await room.mei.refusal("deal")
+    assert "organiser, Mei" in await room.ken.refusal("stop")
+    await room.mei.do("stop")
+    assert "called off" in room.heard
+
+
+async def test_a_round_that_is_struck_out_leaves_the_tournaments_standings(room):
+    guests = await signed_up(room, 4, 2)
+    await play_round(room)
+    await guests[0].do("void", in_charge=True)
+    assert {each.net for each in (await room.snapshot()).state.tournament.entrants} == {0}
+
+
+@pytest.mark.logs_warnings
+async def test_a_crash_between_the_first_table_and_the_others_is_made_good_by_the_next_request(relay, redis):
+    room = Room(relay.world, REPLYING)
+    host, *others = crowd(room, 8)
+    await host.do("tournament")
+    for guest in others:
+        await guest.do("join")
+
+    async def cut(command):
+        if b":table:2" in b"".join(command) and b'"counted"' in b"".join(command):
+            raise ConnectionError
+
+    relay.before_each = cut
+    assert (await room.bot.requests.handle(host.request("deal"))).unstored
+    later = Room(replace(relay.world, redis=redis), REPLYING)
+    assert len(await tables_of(later)) == 1
+    await Guest(later, "p1", "P1").do("table")
+    assert [bool(table.game) for table in await tables_of(later)] == [True, True]
