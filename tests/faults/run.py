@@ -24,6 +24,7 @@ from bot.store.connection import connect
 from tests.faults.doors import DiscordTable, LineTable, WebTable
 from tests.faults.proxy import Proxy
 from tests.faults.referee import Broken
+from tests.faults.tournaments import DiscordTournament, LineTournament
 from tests.faults.workers import Worker
 from tests.platforms import discord_loopback, line
 from tests.platforms.leaks import cards_in
@@ -31,6 +32,7 @@ from tests.processes import line_settings
 from tests.servers import RedisServer
 
 DOORS = {"line": LineTable, "discord": DiscordTable, "web": WebTable}
+TOURNAMENTS = {"line tournament": LineTournament, "discord tournament": DiscordTournament}
 _COMPANIES = ((2, 0), (1, 3), (2, 2), (1, 2))  # people, computers
 _TAPS_A_ROUND = 12  # about, and on the low side, so that the faults are spread out and none is left over
 
@@ -115,7 +117,7 @@ class Run:
             for at in range(self._tables_a_door):
                 people, computers = _COMPANIES[at % len(_COMPANIES)]
                 for door in self._doors:
-                    self.tables.append(DOORS[door](self, Random(self._chance.random()), people))
+                    self.tables.append((DOORS | TOURNAMENTS)[door](self, Random(self._chance.random()), people))
                     await self.tables[-1].set_up(computers)
             self._background += (playing := [asyncio.create_task(table.play()) for table in self.tables])
             await asyncio.gather(*playing)
@@ -150,7 +152,11 @@ class Run:
             Worker(
                 self._folder,
                 settings
-                | ({**on_discord, "DISCORD_SHARDS": f"{at}/{self._worker_count}"} if "discord" in self._doors else {}),
+                | (
+                    {**on_discord, "DISCORD_SHARDS": f"{at}/{self._worker_count}"}
+                    if "discord" in " ".join(self._doors)
+                    else {}
+                ),
             )
             for at in range(self._worker_count)
         ]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.faults import sabotage
 from tests.faults.referee import Broken
-from tests.faults.run import FAULTS, Run
+from tests.faults.run import FAULTS, TOURNAMENTS, Run
 
 
 async def test_a_short_run_with_every_kind_of_fault(tmp_path):
@@ -13,6 +13,14 @@ async def test_a_short_run_with_every_kind_of_fault(tmp_path):
     assert min(report["rounds"][door] for door in ("line", "discord", "web")) > 0
     assert min(report["acknowledged moves"], report["cards read for leaks"]) > 200
     assert report["connections cut"] > 1
+
+
+async def test_a_tournament_of_thirteen_on_each_platform_runs_to_its_end(tmp_path):
+    kinds = tuple(kind for kind in FAULTS if "an event" not in kind and "nothing" not in kind)
+    run = Run(tmp_path, seed=1, rounds=24, faults=len(kinds), doors=tuple(TOURNAMENTS), tables=1, kinds=kinds)
+    await run.play()
+    assert run.report()["rounds"] == {"line": 8, "discord": 8}
+    assert run.report()["of each kind"].keys() == set(kinds)
 
 
 @pytest.mark.parametrize(
