@@ -18,3 +18,11 @@ class InHand:
     async def finish(self, seconds: float) -> None:
         if self.tasks:
             await asyncio.wait(self.tasks, timeout=seconds)
+
+
+async def stop(*tasks: asyncio.Task[Any]) -> None:
+    """Cancels until they have ended: on Python 3.11, a library's `wait_for` can swallow a cancel."""
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=0.2)

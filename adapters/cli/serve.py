@@ -71,11 +71,11 @@ async def _serve(settings: Settings) -> None:
         http.add_health(app, checks)
         if settings.jhd_metrics:
             http.add_metrics(app, world.metrics)
-        if settings.web_is_on or settings.line_liff_id:
-            site.add_files(app)
-        if settings.web_is_on:
-            site.add_tables(app, on_web, settings.public_url)
-        await _open_line(stack, app, on_line, settings)
+        sheet = await _open_line(stack, app, on_line, settings)
+        if settings.web_is_on or settings.public_url or sheet:
+            bots = [on_line, on_discord, *[on_web] * settings.web_is_on]
+            chosen = settings.jhd_language if "jhd_language" in settings.model_fields_set else None
+            site.add_page(app, bots, sheet, chosen)
         session = None
         if token := settings.discord_token:
             from adapters.discord.session import Session
@@ -91,9 +91,11 @@ async def _serve(settings: Settings) -> None:
         await asyncio.Event().wait()
 
 
-async def _open_line(stack: contextlib.AsyncExitStack, app: web.Application, bot: Bot, settings: Settings) -> None:
+async def _open_line(
+    stack: contextlib.AsyncExitStack, app: web.Application, bot: Bot, settings: Settings
+) -> site.Sheet | None:
     if not (secret := settings.line_channel_secret) or not (token := settings.line_channel_access_token):
-        return
+        return None
     # Each SDK is slow to import, and so is imported only if its platform is on.
     from adapters.line.door import Account, line_door
 
@@ -101,8 +103,7 @@ async def _open_line(stack: contextlib.AsyncExitStack, app: web.Application, bot
     account = Account(*keys, settings.line_api_base, settings.public_url, settings.line_liff_id)
     door = await stack.enter_async_context(line_door(bot, account))
     door.add_routes(app)
-    if settings.line_liff_id:
-        site.add_sheet(app, bot, settings.line_liff_id, door.verify)
+    return site.Sheet(settings.line_liff_id, bot, door.verify) if settings.line_liff_id else None
 
 
 def _say_where(settings: Settings, address: str) -> None:

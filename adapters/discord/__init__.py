@@ -2,4 +2,4 @@
 
 from bot.model.identity import Door
 
-DOOR = Door("discord", speaks_first=True, memos=("posted", "buried"))
+DOOR = Door("discord", speaks_first=True, has_roles=True, memos=("posted", "buried"))

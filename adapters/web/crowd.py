@@ -24,7 +24,7 @@ class Crowd:
     @contextlib.contextmanager
     def socket(self, address: str) -> Iterator[None]:
         if self._sockets[address] >= MOST_SOCKETS:
-            raise TurnedAway("page-too-many-sockets")
+            raise TurnedAway("too-many-sockets")
         self._sockets[address] += 1
         try:
             with self._metrics.sockets.track_inprogress():
@@ -36,7 +36,7 @@ class Crowd:
 
     def new_table(self, address: str) -> None:
         if not self._tables.spend(address):
-            raise TurnedAway("page-too-many-tables")
+            raise TurnedAway("too-many-tables")
 
 
 def address_of(request: web.Request) -> str:

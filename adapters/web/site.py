@@ -2,25 +2,30 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Awaitable, Callable
-from hashlib import blake2s
-from importlib.resources import files
-from pathlib import PurePath
+from collections.abc import AsyncIterator, Sequence
+from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
+from adapters.tasks import stop
 from adapters.web import SHEET
-from adapters.web.admission import by_secret, by_token
+from adapters.web.admission import ByLink, ByToken, Verify
 from adapters.web.sockets import Sockets
-from bot.render.words import LANGUAGES, words_in
+from adapters.web.wire import Setup
+from bot.render.words import LANGUAGES, Words, words_in
 from bot.service.bot import Bot
+from bot.service.links import PLAY
 
-Route = Callable[[web.Request], Awaitable[web.Response]]
-
-_PAGE = files("adapters.web") / "page"
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_OWN = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self' ws: wss:"
+_PAGE = Path(__file__).with_name("page")
+# A table's address is its key, so it goes to no other site as a referrer.
+_HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
+_OWN = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
+    "connect-src 'self' ws: wss:"
+)
 # LINE's SDK loads more of itself, calls LINE's API and styles its own dialogs.
 _WITH_LINE = (
     "default-src 'self' https://*.line.me https://*.line-scdn.net https://*.line-apps.com ws: wss: data:; "
@@ -28,54 +33,85 @@ _WITH_LINE = (
 )
 
 
-def add_files(app: web.Application) -> None:
-    for file in _PAGE.iterdir():
-        if type := _TYPES.get(PurePath(file.name).suffix):
-            app.router.add_get(f"/page/{file.name}", _serving(file.read_bytes(), type))
+class Sheet(NamedTuple):
+    """The page as a LIFF app, for the tables of the door that `bot` is behind."""
+
+    liff_id: str
+    bot: Bot
+    verify: Verify
 
 
-def add_tables(app: web.Application, bot: Bot, public_url: str | None) -> None:
-    """Tables for anyone who has the address."""
-    sockets = Sockets(bot, by_secret(bot), beside_a_chat=False)
-    _add_page(app, "/", "socket", sockets, _OWN, language=bot.words.language, address=public_url)
-
-
-def add_sheet(app: web.Application, bot: Bot, liff_id: str, verify: Callable[[str], Awaitable[str | None]]) -> None:
-    """The hand sheet, for the tables of the door that `bot` is behind."""
-    sockets = Sockets(bot, by_token(bot, verify), beside_a_chat=True)
-    _add_page(app, SHEET, "sheet-socket", sockets, _WITH_LINE, language=bot.words.language, liffId=liff_id)
-
-
-def _add_page(app: web.Application, path: str, socket: str, sockets: Sockets, policy: str, **given: str | None) -> None:
-    words = {language: words_in(language).for_the_page() for language in LANGUAGES}
-    setup = json.dumps({**given, "socket": socket, "words": words}, ensure_ascii=False).replace("<", "\\u003c")
-    html = Template((_PAGE / "index.html").read_text("utf-8")).substitute(language=given["language"], setup=setup)
-    app.router.add_get(path, _serving(html.encode(), "text/html", {"Content-Security-Policy": policy}))
-    app.router.add_get(f"/{socket}", sockets.connect)
-    app.on_shutdown.append(sockets.close_all)
+def add_page(
+    app: web.Application, bots: Sequence[Bot], sheet: Sheet | None = None, chosen_language: str | None = None
+) -> None:
+    """A link leads to a table of any of these bots. With the web's own among them, anyone may open a table."""
+    first, gate = bots[0], ByLink(bots)
+    setup = Setup(
+        socket="socket",
+        home="./" if gate.web_tables else "play",
+        web_tables=gate.web_tables,
+        liff_id=None,
+        language=first.words.language,
+        chosen_language=chosen_language,
+        words={language: words_in(language).for_the_page() for language in LANGUAGES},
+    )
+    _add_files(app, first.words, setup.home)
+    _add_entrance(app, [PLAY, *["/"] * gate.web_tables], Sockets(first, gate), setup, _OWN)
+    if sheet:
+        on_line = {"socket": "sheet-socket", "home": "sheet", "web_tables": False, "liff_id": sheet.liff_id}
+        sockets = Sockets(sheet.bot, ByToken(sheet.bot, sheet.verify))
+        _add_entrance(app, [SHEET], sockets, setup.model_copy(update=on_line), _WITH_LINE)
 
     async def keeping_time(_: web.Application) -> AsyncIterator[None]:
-        timers = asyncio.create_task(sockets.bot.scheduler.keep_time(None))
+        """A door that speaks to a chat by itself keeps its own."""
+        unkept = (bot for bot in bots if not (bot.transactions.door.speaks_first and bot.transactions.door.has_chat))
+        timers = [asyncio.create_task(bot.scheduler.keep_time(None)) for bot in unkept]
         yield
-        timers.cancel()
-        await asyncio.wait([timers])
+        await stop(*timers)
 
     app.cleanup_ctx.append(keeping_time)
 
 
-def _serving(body: bytes, type: str, more: dict[str, str] | None = None) -> Route:
-    tag = f'"{blake2s(body, digest_size=8).hexdigest()}"'
-    # A table's link is its key, so it goes to no other site as a referrer.
-    headers = {
-        "ETag": tag,
-        "Cache-Control": "no-cache",
-        "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
-    }
+def _add_files(app: web.Application, words: Words, home: str) -> None:
+    @web.middleware
+    async def compressed(request: web.Request, handler: Handler) -> web.StreamResponse:
+        response = await handler(request)
+        response.headers.update(_HEADERS)
+        # Where the answer may have no body, aiohttp would still write the frame of a compressed one.
+        if request.method == "GET" and not (request.if_none_match or request.if_modified_since):
+            response.enable_compression()
+        return response
 
-    async def serve(request: web.Request) -> web.Response:
-        if request.headers.get("If-None-Match") == tag:
-            return web.Response(status=304, headers=headers)
-        return web.Response(body=body, content_type=type, charset="utf-8", headers=headers | (more or {}))
+    files = web.Application(middlewares=[compressed])
+    files.router.add_static("/", _PAGE)
+    app.add_subapp("/page/", files)
+    icons = [
+        {"src": f"page/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    colours = dict.fromkeys(("theme_color", "background_color"), "#10231c")
+    manifest = {"name": words("page-title"), "start_url": home, "display": "standalone", "icons": icons, **colours}
+    app.router.add_get("/manifest.json", _serving(json.dumps(manifest), "application/manifest+json", _OWN))
+
+
+def _add_entrance(app: web.Application, paths: list[str], sockets: Sockets, setup: Setup, policy: str) -> None:
+    # Named beforehand, the modules come in one round trip, and not in one for each level of imports.
+    modules = sorted(file.relative_to(_PAGE).as_posix() for file in _PAGE.rglob("*.js"))
+    html = Template((_PAGE / "index.html").read_text("utf-8")).substitute(
+        language=setup.language,
+        setup=setup.model_dump_json().replace("<", "\\u003c"),
+        modules="".join(f'<link rel="modulepreload" href="page/{module}">' for module in modules),
+    )
+    for path in paths:
+        app.router.add_get(path, _serving(html, "text/html", policy))
+    app.router.add_get(f"/{setup.socket}", sockets.connect)
+    app.on_shutdown.append(sockets.close_all)
+
+
+def _serving(text: str, type: str, policy: str) -> Handler:
+    async def serve(_: web.Request) -> web.Response:
+        response = web.Response(text=text, content_type=type, headers=_HEADERS | {"Content-Security-Policy": policy})
+        response.enable_compression()
+        return response
 
     return serve

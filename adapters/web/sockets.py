@@ -1,104 +1,213 @@
-"""One page's conversation: its hello, then commands in and screens out."""
+"""One page's conversation: its hello, then taps and questions in, and views out."""
 
 import asyncio
 import contextlib
 import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import ValidationError
 
+from adapters.tasks import InHand, stop
 from adapters.web import wire
-from adapters.web.admission import Admit, Hello, Seat, TurnedAway
+from adapters.web.admission import Admitted, Gate, Later, TurnedAway
 from adapters.web.crowd import Crowd, address_of
-from bot.model.identity import account_of
-from bot.model.request import Request
-from bot.parse.command import read
+from bot.model.refusal import Refusal
+from bot.render.page.shapes import HomeView, Listed
+from bot.render.page.table import Reader, said
+from bot.render.words import LANGUAGES, Words, words_in
 from bot.runtime.logs import report
+from bot.service.answers import Answer
 from bot.service.bot import Bot, StoreAway
+from bot.service.links import LinkEnded
+from bot.service.live_table import Unstored, Visit
 
 log = logging.getLogger(__name__)
 
 LONGEST_MESSAGE = 8192  # bytes
-_HELLO_WITHIN = 10  # seconds
+_HELLO_WITHIN = _TAKEN_WITHIN = 10  # seconds; a page that has stopped reading is dropped
+_HOME_EVERY = 5
+_QUESTIONS_AT_ONCE = 4
+_WHY_ENDED = {"closed": "table-over", "no-guests": "no-guests"}
 
-
-class _Tap(BaseModel):
-    id: str = Field(max_length=64)  # the same if it is sent again after a dropped connection
-    command: str
+Send = Callable[[wire.FromBot], None]
 
 
 class Sockets:
-    def __init__(self, bot: Bot, admit: Admit, beside_a_chat: bool) -> None:
-        """A page that is `beside_a_chat` is only for those seated, and it is the chat that has to be told."""
-        self.bot, self._admit, self._beside_a_chat = bot, admit, beside_a_chat
-        self._crowd = Crowd(bot)
+    def __init__(self, bot: Bot, gate: Gate) -> None:
+        self._bot, self._gate, self._crowd = bot, gate, Crowd(bot)
         self._open: set[web.WebSocketResponse] = set()
+        self._errands = InHand()
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(heartbeat=25, max_msg_size=LONGEST_MESSAGE, compress=False, timeout=1)
         await socket.prepare(request)
         self._open.add(socket)
+        goodbye = None
         try:
             with self._crowd.socket(address := address_of(request)):
                 await self._converse(socket, address)
+        except* Later as later:
+            goodbye = wire.Goodbye(type="later", why=str(later.exceptions[0]))
         except* TurnedAway as turned:
-            with contextlib.suppress(ConnectionError):
-                await socket.send_json({"type": "turned-away", "why": str(turned.exceptions[0])})
+            goodbye = wire.Goodbye(type="turned-away", why=str(turned.exceptions[0]))
+        except* LinkEnded as ended:
+            goodbye = wire.Goodbye(type="turned-away", why=_WHY_ENDED.get(str(ended.exceptions[0]), "link-ended"))
+        except* (StoreAway, Unstored):
+            goodbye = wire.Goodbye(type="later", why="store-away")
         except* ValidationError:
             await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
-        except* StoreAway:
-            with contextlib.suppress(ConnectionError):
-                await socket.send_json({"type": "store-away"})
         except* (ConnectionError, TimeoutError):
             pass  # the page connects again
         except* Exception as failed:
             report(log, "A page's socket failed", failed.exceptions[0])
         finally:
             self._open.discard(socket)
-        await socket.close()
+        with contextlib.suppress(ConnectionError, TimeoutError):
+            if goodbye:
+                await _write(socket, goodbye)
+        await _close(socket, WSCloseCode.OK)
         return socket
 
     async def close_all(self, _: web.Application) -> None:
-        await asyncio.gather(*(socket.close(code=WSCloseCode.SERVICE_RESTART) for socket in list(self._open)))
+        await asyncio.gather(*(_close(socket, WSCloseCode.SERVICE_RESTART) for socket in list(self._open)))
+        await self._errands.finish(2)
 
     async def _converse(self, socket: web.WebSocketResponse, address: str) -> None:
-        hello = await socket.receive(_HELLO_WITHIN)
-        if hello.type is not WSMsgType.TEXT:
+        first = await socket.receive(_HELLO_WITHIN)
+        if first.type is not WSMsgType.TEXT:
             return
-        seat = await self._admit(Hello.model_validate_json(hello.data))
-        if await self.bot.live_tables.is_unused(seat.table):
+        hello, outbox = wire.Hello.model_validate_json(first.data), asyncio.Queue[wire.FromBot]()
+        words = words_in(hello.language) if hello.language in LANGUAGES else self._bot.words
+        page = await self._page(hello, words, outbox.put_nowait, address)
+        await page.open(hello)
+        tasks = list(map(asyncio.create_task, (_deliver(socket, outbox), page.follow(), _listen(socket, page))))
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            await stop(*tasks)
+            await page.close()
+        await asyncio.gather(*ended)
+
+    async def _page(self, hello: wire.Hello, words: Words, send: Send, address: str) -> "_AtHome | _AtTable":
+        if not (hello.table or hello.link):
+            return _AtHome(partial(self._gate.tables, hello, words), send)
+        admitted = await self._gate.admit(hello)
+        tables, visitor = admitted.bot.live_tables, admitted.visitor
+        if not ((opened := await tables.opened(visitor)).version or opened.entries):
             self._crowd.new_table(address)
-        await socket.send_json({"type": "welcome", **seat.welcome})
-        async with asyncio.TaskGroup() as tasks:
-            showing = tasks.create_task(self._show(socket, seat))
-            async for message in socket:
-                if message.type is WSMsgType.TEXT:
-                    await socket.send_json(await self._answer(seat, _Tap.model_validate_json(message.data)))
-            showing.cancel()
+        visit = Visit(tables, visitor, opened, words, Reader(visitor.person.id, hello.cursor, hello.taught), send)
+        return _AtTable(admitted, visit, words, send, self._errands)
 
-    async def _show(self, socket: web.WebSocketResponse, seat: Seat) -> None:
-        async with contextlib.aclosing(self.bot.live_tables.follow(seat.table, seat.person.id)) as screens:
-            async for screen in screens:
-                if self._beside_a_chat and not screen.seated:
-                    raise TurnedAway("page-not-seated")
-                await socket.send_json(await wire.screen(screen))
 
-    async def _answer(self, seat: Seat, tap: _Tap) -> wire.Json:
-        bot, asked = self.bot, read(tap.command)
-        answer = await bot.requests.handle(
-            Request(
-                seat.table, seat.person, asked, f"{account_of(seat.person.id)} {tap.id}", private=True, on_page=True
-            )
-        )
-        if answer.unstored:
-            raise StoreAway  # the page sends the tap again when it has connected again
-        sent: wire.Json = {"type": "answer", "id": tap.id, "refused": answer.refused}
-        if answer.note:
-            note, links = await bot.downloads.linked(answer, ".")
-            sent |= {"note": await wire.panel(note), "links": links}
-        with contextlib.suppress(StoreAway):
-            if self._beside_a_chat:
-                sent["untold"] = bool((answer.committed or await bot.transactions.look(seat.table)).snapshot.untold)
-            elif not answer.refused:
-                await bot.announcer.tell(seat.table, None, answer)
-        return sent
+class _AtHome:
+    def __init__(self, tables: Callable[[], Awaitable[list[Listed]]], send: Send) -> None:
+        self._tables, self._send = tables, send
+
+    async def open(self, _: wire.Hello) -> None:
+        self._send(wire.Welcome())
+
+    async def close(self) -> None:
+        """Nobody is told who is at Home."""
+
+    async def follow(self) -> None:
+        shown = None
+        while True:
+            tables = sorted(await self._tables(), key=lambda table: not table.my_turn)
+            if tables != shown:
+                self._send(HomeView(tables=(shown := tables)))
+            await asyncio.sleep(_HOME_EVERY)
+
+    async def hear(self, message: wire.FromPage) -> None:
+        """There is no table to act on."""
+
+
+class _AtTable:
+    def __init__(self, admitted: Admitted, visit: Visit, words: Words, send: Send, errands: InHand) -> None:
+        self._admitted, self._visit, self._words, self._send, self._errands = admitted, visit, words, send, errands
+        self._in_view: list[asyncio.Task[None]] = []
+
+    async def open(self, hello: wire.Hello) -> None:
+        self._send(wire.Welcome(ticket=self._admitted.ticket, preferences=await self._visit.preferences()))
+        await self.hear(wire.Visible(type="visible", visible=hello.visible))
+
+    async def follow(self) -> None:
+        await self._visit.follow()
+
+    async def close(self) -> None:
+        await stop(*self._in_view)
+        self._in_view = []
+
+    async def hear(self, message: wire.FromPage) -> None:
+        visit = self._visit
+        match message:
+            case wire.Tap():
+                await self._tap(message)
+            case wire.Ask(id=id):
+                try:
+                    self._send(wire.Answer(id=id, sheet=await visit.ask(message.question, id)))
+                except Refusal as refusal:
+                    self._refuse(id, refusal)
+            case wire.Seen():
+                await visit.seen(message.turn)
+            case wire.Visible(visible=True):
+                self._in_view = self._in_view or [asyncio.create_task(visit.stay_in_view())]
+            case wire.Visible():
+                await self.close()
+            case wire.Offer() if await visit.is_to_prompt_chat():
+                self._send(wire.Tell())
+            case wire.React():
+                await visit.react(message.reaction)
+            case wire.Prefer():
+                await visit.prefer(message.preferences)
+
+    async def _tap(self, tap: wire.Tap) -> None:
+        answer, bot = await self._visit.act(tap.action, tap.name, tap.id, tap.moment), self._admitted.bot
+        if answer.refusal:
+            self._refuse(tap.id, answer.refusal)
+            return
+        self._send(wire.Answer(id=tap.id, hint=await self._visit.hint() if tap.action.do == "hint" else None))
+        if bot.transactions.door.has_chat:  # which may be slow, and the page's next tap does not wait for it
+            self._errands.start(_tell(bot, answer))
+        else:
+            await bot.announcer.after_page(answer)
+
+    def _refuse(self, id: str, refusal: Refusal) -> None:
+        self._send(wire.Answer(id=id, note=said(self._words, refusal.reason, **refusal.details)))
+
+
+async def _tell(bot: Bot, answer: Answer) -> None:
+    try:
+        await bot.announcer.after_page(answer)
+    except Exception as error:  # the table's timer tries again
+        report(log, f"Telling {answer.table.channel} of a move on the page failed", error)
+
+
+async def _listen(socket: web.WebSocketResponse, page: _AtHome | _AtTable) -> None:
+    places = asyncio.Semaphore(_QUESTIONS_AT_ONCE)
+    async with asyncio.TaskGroup() as questions:
+        async for frame in socket:
+            if frame.type is not WSMsgType.TEXT:
+                continue
+            if isinstance(message := wire.FROM_PAGE.validate_json(frame.data), wire.Ask):
+                await places.acquire()  # a review takes seconds, and no move waits for it
+                questions.create_task(page.hear(message)).add_done_callback(lambda _: places.release())
+            else:
+                await page.hear(message)
+
+
+async def _deliver(socket: web.WebSocketResponse, outbox: asyncio.Queue[wire.FromBot]) -> None:
+    while True:
+        await _write(socket, await outbox.get())
+
+
+async def _write(socket: web.WebSocketResponse, message: wire.FromBot) -> None:
+    async with asyncio.timeout(_TAKEN_WITHIN):
+        await socket.send_str(message.model_dump_json())
+
+
+async def _close(socket: web.WebSocketResponse, code: int) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(2):
+            await socket.close(code=code)

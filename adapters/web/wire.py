@@ -1,41 +1,122 @@
-"""Screens and answers as the page reads them."""
+"""All that goes over a page's socket. The page's types are made from these, by `scripts/page_types.py`."""
 
-from base64 import b64encode
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
-from bot.parse.spelling import spelled
-from bot.render.panel import Button, Panel
-from bot.render.pictures.subjects import ChartSubject, PairsSubject
-from bot.service.live_table import Frame, Screen
-from bot.service.painting import painted
+from bot.parse.page import Action, Question, Solo
+from bot.render.page.shapes import Advice, Cursor, HomeView, Preferences, Reacted, Reaction, Shape, Sheet, TableView
 
-Json = dict[str, Any]
-
-_PANEL, _FRAMES = TypeAdapter(Panel), TypeAdapter(tuple[Frame, ...])
+_Id = Annotated[str, Field(max_length=64)]
 
 
-def _button(button: Button) -> Json:
-    command, face = spelled(button.command, button.tag), button.face and (str(button.face.card), *button.face[1:])
-    return {"label": button.label, "command": command, "main": button.main, "face": face, "caption": button.caption}
+class Setup(Shape):
+    """What the page finds in its own HTML."""
+
+    socket: str
+    home: str
+    web_tables: bool
+    liff_id: str | None
+    language: str
+    chosen_language: str | None  # if the host chose it, it goes before the browser's
+    words: dict[str, dict[str, str]]
 
 
-async def panel(shown: Panel) -> Json:
-    """The page draws cards by itself, and is sent only the other pictures."""
-    sent: Json = _PANEL.dump_python(shown, mode="json", exclude={"buttons"})
-    sent["buttons"] = [list(map(_button, group)) for group in shown.buttons]
-    if isinstance(shown.picture, ChartSubject | PairsSubject):
-        sent["image"] = f"data:image/png;base64,{b64encode(await painted(shown.picture)).decode()}"
-    return sent
+class Hello(BaseModel):
+    """The first thing that the page says. With neither a table nor a link, it is at Home."""
+
+    table: str = ""
+    link: str = ""
+    secret: str = ""
+    id_token: str = ""
+    ticket: str = ""
+    links: list[str] = Field([], max_length=20)  # those that Home is to list
+    language: str = ""
+    visible: bool = True
+    taught: bool = False
+    cursor: Cursor | None = None
 
 
-async def screen(shown: Screen) -> Json:
-    return {
-        "type": "screen",
-        "language": shown.language,
-        "seated": shown.seated,
-        "panels": [await panel(each) for each in shown.panels],
-        "frames": _FRAMES.dump_python(shown.frames, mode="json"),
-        "news": shown.news,
-    }
+class Tap(BaseModel):
+    type: Literal["tap"]
+    id: _Id  # the same if it is sent again after a dropped connection
+    moment: _Id | None  # that it was made for
+    name: str
+    action: Annotated[Action, Field(discriminator="do")]
+
+
+class Ask(BaseModel):
+    type: Literal["ask"]
+    id: _Id
+    question: Annotated[Question, Field(discriminator="about")]
+
+
+class Seen(BaseModel):
+    type: Literal["seen"]
+    turn: int
+
+
+class Visible(BaseModel):
+    type: Literal["visible"]
+    visible: bool
+
+
+class Offer(BaseModel):
+    """The page lies over the group, and could write there in its player's name."""
+
+    type: Literal["offer"]
+
+
+class React(BaseModel):
+    type: Literal["react"]
+    reaction: Reaction
+
+
+class Prefer(BaseModel):
+    type: Literal["prefer"]
+    preferences: Preferences
+
+
+class Welcome(Shape):
+    type: Literal["welcome"] = "welcome"
+    ticket: str | None = None
+    preferences: Preferences | None = None
+
+
+class Answer(Shape):
+    type: Literal["answer"] = "answer"
+    id: str
+    note: str | None = None  # why it was refused
+    hint: Advice | None = None
+    sheet: Sheet | None = None
+
+
+class Tell(Shape):
+    """Takes up an offer: the group has something to be told, and no other page will be asked to."""
+
+    type: Literal["tell"] = "tell"
+
+
+class Goodbye(Shape):
+    """The page connects again by itself if it is told `later`. `why` is the key of a sentence."""
+
+    type: Literal["later", "turned-away"]
+    why: str
+
+
+FromPage = Tap | Ask | Seen | Visible | Offer | React | Prefer
+FromBot = Welcome | TableView | HomeView | Reacted | Answer | Tell | Goodbye
+
+FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])
+
+NAMED: dict[str, Any] = {
+    "Setup": Setup,
+    "Hello": Hello,
+    "FromPage": FromPage,
+    "FromBot": FromBot,
+    "Action": Action,
+    "Question": Question,
+    "Sheet": Sheet,
+    "Level": Solo.model_fields["level"].annotation,
+    "Reaction": Reaction,
+}

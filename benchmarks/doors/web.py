@@ -10,6 +10,9 @@ from typing import Any
 import aiohttp
 
 from benchmarks.doors.door import NAMES, Door, Tap
+from bot.model.commands import Choose, Plain, Play, Take
+from bot.parse.command import read
+from engine.card import Card
 
 Json = dict[str, Any]
 Wanted = Callable[[Json], bool]
@@ -18,17 +21,37 @@ _NUMBERS = count()
 
 
 def _is_answer(message: Json) -> bool:
-    assert not message.get("refused"), message
+    assert not message.get("note"), message
     return bool(message["type"] == "answer")
 
 
-def _shows(tone: str) -> Wanted:
-    return lambda message: message["type"] == "screen" and message["panels"][-1]["tone"] == tone
+def _shows_result(message: Json) -> bool:
+    return bool(message.get("result"))
+
+
+def _shows_turn(message: Json) -> bool:
+    return bool((round := message.get("round")) and round["own"] and round["own"]["on_turn"])
+
+
+def _action(command: str) -> Json:
+    """What the page sends for what a chat would type."""
+    match read(command).command:
+        case Plain.START | Plain.JOIN:
+            return {"do": "sit"}
+        case Plain() as plain:
+            return {"do": plain.name.lower()}
+        case Play(card, takes):
+            return {"do": "play", "card": str(card), "takes": str(takes) if isinstance(takes, Card) else None}
+        case Take(card):
+            return {"do": "take", "card": str(card)}
+        case Choose(name, value):
+            return {"do": "choose", "name": name, "value": value}
+    raise ValueError(command)
 
 
 class _Page:
-    def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
-        self.socket, self._awaited = socket, dict[asyncio.Event, Wanted]()
+    def __init__(self, socket: aiohttp.ClientWebSocketResponse, name: str) -> None:
+        self.socket, self._name, self._awaited = socket, name, dict[asyncio.Event, Wanted]()
 
     def expect(self, wanted: Wanted) -> asyncio.Event:
         self._awaited[came := asyncio.Event()] = wanted
@@ -42,7 +65,8 @@ class _Page:
                 came.set()
 
     async def send(self, command: str, *awaited: asyncio.Event) -> None:
-        await self.socket.send_json({"id": str(next(_NUMBERS)), "command": command})
+        tap = {"type": "tap", "id": str(next(_NUMBERS)), "moment": command.partition("~")[2] or None}
+        await self.socket.send_json({**tap, "name": self._name, "action": _action(command)})
         for came in awaited:
             await came.wait()
 
@@ -75,9 +99,9 @@ class Web(Door):
         # As from behind a proxy, each table in a home of its own: one address may have only so many.
         home = {"X-Forwarded-For": f"2001:db8:{table:x}::1"}
         socket = await self.session.ws_connect(f"{self.address}/socket", headers=home)
-        await socket.send_json({"table": self.channel(table), "name": NAMES[person], "secret": f"{table:031}{person}"})
+        await socket.send_json({"table": self.channel(table), "secret": f"{table:031}{person}"})
         assert (await socket.receive_json())["type"] == "welcome"
-        return _Page(socket)
+        return _Page(socket, NAMES[person])
 
     async def ask(self, table: int, person: int, command: str) -> None:
         page = self._pages[table][person]
@@ -88,8 +112,8 @@ class Web(Door):
         if self.is_floor:
             awaited = [page.expect(lambda _: True) for page in pages]
         else:
-            shown = [each.expect(_shows("lobby")) for each in pages if tap.then is None]
-            shown += [] if tap.then is None else [pages[tap.then].expect(_shows("turn"))]
+            shown = [each.expect(_shows_result) for each in pages if tap.then is None]
+            shown += [] if tap.then is None else [pages[tap.then].expect(_shows_turn)]
             awaited = [pages[tap.person].expect(_is_answer), *shown]
         await pages[tap.person].send(tap.command, *awaited)
         return time.perf_counter() - start

@@ -7,9 +7,9 @@ from bot.decide.scoring import counted
 from bot.decide.seats import remove, send_guests_home
 from bot.model.commands import Kick, Plain
 from bot.model.deadlines import time_to_answer
-from bot.model.events import Decided, Proposed
+from bot.model.events import Decided, Match, Proposed
 from bot.model.identity import Person, is_computer, is_guest, named
-from bot.model.ledger import SeasonEntry, VoidEntry
+from bot.model.ledger import SeasonEntry, Seat, VoidEntry
 from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike, Unseat
 from bot.model.refusal import Refusal
 from bot.model.request import Request
@@ -122,6 +122,19 @@ def _concerned(draft: Draft, change: Change) -> tuple[Person, ...]:
     return tuple(Person(player.id, player.name) for player in draft.open.present) if draft.open else ()
 
 
+def _count_again(draft: Draft, target: int, seats: tuple[Seat, ...], undo: bool) -> Match | None:
+    """A match that has just ended is open again when it loses a round. Gives a match that this completes."""
+    table = draft.table
+    last = None if table.game else table.last
+    if not (match := table.match or (last and last.match)) or target < match.first_entry:
+        return None
+    match = counted(match, seats, 1 if undo else -1)
+    draft.table = replace(
+        table, match=None if match.over else match, last=replace(last, match=match) if last else table.last
+    )
+    return match if match.over else None
+
+
 def _make(draft: Draft, change: Change, by: Person) -> None:
     entry, ended = None, None
     if draft.proposal and (draft.proposal.change == change or isinstance(change, Correction)):
@@ -142,8 +155,5 @@ def _make(draft: Draft, change: Change, by: Person) -> None:
             entry = draft.enter(VoidEntry(int(draft.now), by.id, by.name, target, undo))
             if draft.tournament and target in draft.tournament.entries:
                 draft.tournament = draft.tournament.counting(seats, 1 if undo else -1)
-            if season is None and draft.open and (match := draft.open.match) and target >= match.first_entry:
-                match = counted(match, seats, 1 if undo else -1)
-                ended = match if match.over else None
-                draft.table = replace(draft.table, match=None if ended else match)
+            ended = _count_again(draft, target, seats, undo) if season is None and draft.open else None
     draft.tell(Decided(change, by.name, made=True, entry=entry, match=ended))

@@ -115,7 +115,7 @@ def computer(draft: Draft, request: Request, command: Computer) -> None:
     if is_newcomer(draft, request) and (too_many or draft.table.match):
         raise Refusal("ask-the-others")
     if command.remove:
-        _remove_computer(draft)
+        _remove_computer(draft, command.name)
         return
     if len(draft.table.players) + command.count > MOST_PLAYERS:
         raise Refusal("table-full", most=MOST_PLAYERS)
@@ -146,8 +146,8 @@ def rename(draft: Draft, person: Person) -> None:
         draft.update(replace(player, name=distinct(person, draft.open.everyone)))
 
 
-def _remove_computer(draft: Draft) -> None:
-    computers = [player for player in draft.table.players if player.computer]
+def _remove_computer(draft: Draft, name: str = "") -> None:
+    computers = [player for player in draft.table.players if player.computer and name in ("", player.name)]
     if not computers:
         raise Refusal("no-computer", Plain.TABLE)
     last = max(computers, key=lambda player: (len(player.id), player.id))

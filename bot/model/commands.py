@@ -40,6 +40,7 @@ class Computer:
     remove: bool = False
     count: int = 1
     level: Level = "normal"
+    name: str = ""  # of the one to remove; without it, the last goes
 
 
 @dataclass(frozen=True, slots=True)

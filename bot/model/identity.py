@@ -17,6 +17,7 @@ class Door:
 
     name: str
     speaks_first: bool
+    has_roles: bool = False  # some of its people moderate a channel
     has_chat: bool = True  # without one, its pages are all that there is to tell
     memos: tuple[str, ...] = ()  # the topics of what it keeps about a chat, which are loaded with the table
 

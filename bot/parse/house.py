@@ -183,7 +183,7 @@ def checked_choice(name: str, value: Value | None) -> Choose | Refusal:
         choice = read(f"{name} {'default' if value is None and name in OPTIONS else spell_value(value)}".lower())
     except Refusal as refusal:
         return refusal
-    return choice if isinstance(choice, Choose) else Refusal("unknown-rule")
+    return choice if isinstance(choice, Choose) and choice.name == name else Refusal("unknown-rule")
 
 
 def _preset(text: str) -> Choose | None:

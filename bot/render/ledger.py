@@ -46,7 +46,7 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
     if asked.period == "season" and season > 1:
         periods.append(Button(words("button-past-season", season=season - 1), Score("season", season - 1)))
     this = Score("season", season) if asked.period == "season" else asked
-    courses = _courses(standings, tally.names, latest) if page == 1 and len(latest) > 1 else ()
+    courses = courses_of(standings, tally.names, latest) if page == 1 and len(latest) > 1 else ()
     moved = (
         words("chart-course", name=name, before=signed(totals[0]), after=signed(totals[-1])) for name, totals in courses
     )
@@ -63,7 +63,7 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
     )
 
 
-def _courses(standings: Standings, names: Mapping[str, str], latest: Sequence[RoundEntry]) -> tuple[Course, ...]:
+def courses_of(standings: Standings, names: Mapping[str, str], latest: Sequence[RoundEntry]) -> tuple[Course, ...]:
     """Of those who played most in these rounds, worked back from where they stand now."""
     played = Counter(seat.id for entry in latest for seat in entry.seats)
     courses = []
@@ -73,12 +73,15 @@ def _courses(standings: Standings, names: Mapping[str, str], latest: Sequence[Ro
     return tuple(sorted(courses, key=lambda course: -course.totals[-1]))
 
 
-def season_closed(words: Words, season: int, standings: Standings, names: Mapping[str, str], entry: int) -> Panel:
+def champions(standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:
     """The crown goes to a person: the same computer is in nobody's family."""
     people = {id: standing.net for id, standing in standings.items() if not is_computer(id)}
-    champions = words.listed(names[id] for id, net in people.items() if net == max(people.values()))
+    return tuple(names[id] for id, net in people.items() if net == max(people.values()))
+
+
+def season_closed(words: Words, season: int, standings: Standings, names: Mapping[str, str], entry: int) -> Panel:
     return Panel(
-        words("season-crowned", season=season, names=champions),
+        words("season-crowned", season=season, names=champions(standings, names)),
         (
             Section(lines=_ranked(words, standings, names)[:STANDINGS_A_PAGE]),
             Section(lines=(words("season-begins", season=season + 1),)),

@@ -16,7 +16,7 @@ def proposal(words: Words, proposed: Proposal, house: House) -> Panel:
     silent = words.listed(person.name for person in proposed.asked if person.id not in proposed.agreed)
     how = "proposal-ledger" if isinstance(proposed.change, Correction) and not proposed.agreed else "proposal-table"
     lines = (
-        *_described(words, proposed.change),
+        *described(words, proposed.change),
         words("proposal-waits", names=silent),
         words(how, time=words.duration(time_to_answer(house))),
     )
@@ -25,7 +25,7 @@ def proposal(words: Words, proposed: Proposal, house: House) -> Panel:
 
 
 def decided(words: Words, news: Decided) -> Panel:
-    lines = _described(words, news.change)
+    lines = described(words, news.change)
     if not news.made:
         return saying(words("objected", name=news.name), *lines)
     undoing: tuple[Button, ...] = ()
@@ -44,7 +44,7 @@ def closed(words: Words, news: Closed) -> Panel:
     return saying(*lines, buttons=(offer(words, Plain.START), offer(words, Score())))
 
 
-def _described(words: Words, change: Change) -> tuple[str, ...]:
+def described(words: Words, change: Change) -> tuple[str, ...]:
     match change:
         case StopTable():
             return (words("change-stop"),)

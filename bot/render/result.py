@@ -46,7 +46,7 @@ def accounts(
     by_net = sorted(range(len(record.players)), key=lambda seat: -settlement.net[seat])
     return (
         *(_account(words, record, settlement, seat, any(played_for[seat : seat + 1])) for seat in by_net),
-        Section(words("heading-why"), tuple(_reasons(words, record, settlement))),
+        Section(words("heading-why"), tuple(reasons(words, record, settlement))),
     )
 
 
@@ -91,12 +91,12 @@ def _account(words: Words, record: Record, settlement: Settlement, seat: int, pl
     heading = words("account-played-for" if played_for else "account", name=record.players[seat], net=signed(net))
     return Section(
         f"🏆 {heading}" if net == max(settlement.net) > 0 else heading,
-        ("　".join(cards) or words("no-cards"), _sum(words, settlement, seat)),
+        ("　".join(cards) or words("no-cards"), sum_of(words, settlement, seat)),
         cards=pile,
     )
 
 
-def _sum(words: Words, settlement: Settlement, seat: int) -> str:
+def sum_of(words: Words, settlement: Settlement, seat: int) -> str:
     points, net = settlement.card_points[seat], settlement.net[seat]
     if not (reckoning := settlement.reckoning):
         return words(f"sum-{settlement.ending}", points=points, net=signed(net))
@@ -115,7 +115,7 @@ def _sum(words: Words, settlement: Settlement, seat: int) -> str:
     return words(key, points=points, terms=terms, single=signed(net // 2), net=signed(net))
 
 
-def _reasons(words: Words, record: Record, settlement: Settlement) -> Iterator[str]:
+def reasons(words: Words, record: Record, settlement: Settlement) -> Iterator[str]:
     round, names, reckoning = record.round, record.players, settlement.reckoning
     if settlement.ending == "sweep":
         seat = settlement.net.index(max(settlement.net))

@@ -28,20 +28,20 @@ def review(
 
 
 def hint(words: Words, best: Move, is_out: bool, rival: tuple[Move, Reason] | None) -> Panel:
-    why = [words("hint-why", other=_move(words, rival[0]), why=words(f"reason-{rival[1]}"))] if rival else []
-    return saying(words("hint-choice" if is_out else "hint", move=_move(words, best)), *why)
+    why = [words("hint-why", other=move_name(words, rival[0]), why=words(f"reason-{rival[1]}"))] if rival else []
+    return saying(words("hint-choice" if is_out else "hint", move=move_name(words, best)), *why)
 
 
 def _mistake(words: Words, round: Round, mistake: Mistake) -> str:
     return words(
         "review-turned" if round.position.steps[mistake.step].turned else "review-played",
         turn=turn_of(round, mistake.step),
-        made=_move(words, mistake.made),
-        better=_move(words, mistake.better),
+        made=move_name(words, mistake.made),
+        better=move_name(words, mistake.better),
         cost=f"{mistake.cost:.0f}",
         why=words(f"reason-{mistake.reason}"),
     )
 
 
-def _move(words: Words, move: Move) -> str:
+def move_name(words: Words, move: Move) -> str:
     return words("card-takes", card=face(move.card), takes=face(move.takes)) if move.takes else face(move.card)

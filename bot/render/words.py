@@ -55,9 +55,12 @@ class Words:
         return faces(cards) if cards else isolated(self.listed(map(str, value)))
 
     def for_the_page(self) -> dict[str, str]:
-        """The labels that a page needs before it has any screen, with `{n}` and `{name}` left for it to fill."""
-        wanted = ("page-", "picture-", "heading-table", "heading-hand", "table-empty", "worth", "language-name")
-        return {key: self(key, n="{n}", name="{name}") for key in sorted(self._keys) if key.startswith(wanted)}
+        """The labels that a page needs before it has any screen, with their blanks left for it to fill."""
+        blanks = {name: f"{{{name}}}" for name in ("n", "name", "line", "par", "held", "last")}
+        return {key: self(key, **blanks) for key in sorted(self._keys) if key.startswith(("page-", "language-name"))}
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
 
     def listed(self, items: Iterable[str]) -> str:
         return self("comma").join(map(isolated, items))

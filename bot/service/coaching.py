@@ -11,27 +11,36 @@ from bot.render.words import Words
 from bot.runtime.threads import Worker
 from bot.service.luck import luck_of
 from engine import computer
-from engine.review import Mistake, mistakes, reason
+from engine.move import Move
+from engine.review import Mistake, Reason, mistakes, reason
 from engine.view import View
 
 _MOST_REVIEWS_WAITING = 10
 
 
 async def hint(thinker: Worker, words: Words, game: Game) -> Panel:
-    """For the seat on turn, from that seat's view."""
+    return show.hint(words, *await best_move(thinker, game))
+
+
+async def best_move(thinker: Worker, game: Game) -> tuple[Move, bool, tuple[Move, Reason] | None]:
+    """For the seat on turn, from that seat's view: the move, whether its card is out, and what it beats and why."""
     view = View.of(game.round, game.round.position.seat)
     values = await thinker.run(lambda hurry: computer.values(view, hurry=hurry))
     cards = (game.waiting,) if game.waiting else view.hand
     moves = (move for card in cards for move in view.position.choices_of(card))
     best, *others = sorted(moves, key=lambda move: -values[move])
     rival = next((move for move in others if values[move] < values[best]), None)
-    return show.hint(words, best, game.waiting is not None, rival and (rival, reason(view, best, rival)))
+    return best, game.waiting is not None, rival and (rival, reason(view, best, rival))
 
 
 async def review(reviewer: Worker, words: Words, number: int, entry: RoundEntry) -> Panel:
+    return show.review(words, number, entry, *await verdict(reviewer, entry))
+
+
+async def verdict(reviewer: Worker, entry: RoundEntry) -> tuple[tuple[float, ...], tuple[tuple[Mistake, ...], ...]]:
     if reviewer.jobs >= _MOST_REVIEWS_WAITING:
         raise Refusal("review-busy")
-    return show.review(words, number, entry, *await reviewer.call(judged, entry))
+    return await reviewer.call(judged, entry)
 
 
 @lru_cache(maxsize=64)  # everyone at a table asks for the same round

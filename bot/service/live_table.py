@@ -1,161 +1,284 @@
-"""For a door that keeps one live view for each person, in place of a stream of messages."""
+"""The live table: a page follows one table from one seat, and acts on it."""
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from zlib import crc32
 
 from cachetools import TTLCache
 
-from bot.model.commands import Computer, Plain, Score
-from bot.model.events import Closed, Decided, Moved, Redealt, Seating
-from bot.model.identity import Person, TableId
+from bot.model.commands import Choose, Computer, Plain
+from bot.model.deadlines import DAY, HOUR
+from bot.model.identity import Person, TableId, account_of, door_of
+from bot.model.news import since
+from bot.model.passes import Pass
+from bot.model.refusal import Refusal
+from bot.model.request import Asked, Request
 from bot.model.table import Player, Snapshot
-from bot.render import board, proposals, story
-from bot.render.bulletin import Excerpt, notice
+from bot.parse import page as from_page
+from bot.render.bulletin import Excerpt
 from bot.render.display import Display
-from bot.render.hand import hand
-from bot.render.panel import Panel, offer, saying
-from bot.render.pictures.subjects import TableSubject
+from bot.render.page import table as show
+from bot.render.page.shapes import (
+    Address,
+    Addresses,
+    Advice,
+    Cursor,
+    Listed,
+    Preferences,
+    Reacted,
+    Reaction,
+    Sheet,
+    TableView,
+)
+from bot.render.review import hint
 from bot.render.words import Words
+from bot.runtime.rate_limits import Allowance
+from bot.service import coaching
 from bot.service.announcer import Announcer
+from bot.service.answers import Answer
+from bot.service.downloads import Downloads
+from bot.service.links import PLAY, Links
+from bot.service.live_sheets import Sheets
+from bot.service.presence import looking
+from bot.service.requests import Requests
 from bot.service.scores import excerpt
 from bot.service.transaction import Transactions
-from engine.round import Round
+from bot.store.memos import Memos
 
-_MOST_FRAMES = 10
+_REACTIONS_A_MINUTE = 12
+_EVERY_STEP = 10_000
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """The table just after one move."""
-
-    picture: TableSubject
-    line: str
-    own: bool
+class Unstored(Exception):
+    """Redis was away, and the tap would be welcome again."""
 
 
 @dataclass(frozen=True, slots=True)
-class Screen:
-    language: str
-    seated: bool
-    panels: tuple[Panel, ...]
-    frames: tuple[Frame, ...]  # the moves since the last screen, to be shown one by one before it
-    news: tuple[str, ...]  # what else has happened since
+class Visitor:
+    """Who is at the other end of a page, and at which table."""
+
+    table: TableId
+    person: Person
+    by: Pass | None = None  # a web table's address needs none
+    link: str = ""  # the secret, if that is a personal link
 
 
 class LiveTables:
-    def __init__(self, transactions: Transactions, announcer: Announcer) -> None:
-        self._transactions, self._announcer = transactions, announcer
-        self._results = TTLCache[tuple[TableId, int], asyncio.Future[Excerpt]](100, ttl=2)  # for all at a table
+    """What the pages at one door's tables share."""
 
-    async def seat_of(self, id: str, tag: str) -> tuple[TableId, Person] | None:
-        """Where a person sits at the table that a link names, and under what name."""
-        for display in map(self._transactions.display, await self._transactions.tables.load_seats(id)):
-            if (table := display.table) and table.name == tag.rstrip("0123456789") and (player := table.player(id)):
-                return display.id, Person(id, player.name)
-        return None
+    def __init__(
+        self, transactions: Transactions, requests: Requests, announcer: Announcer, links: Links, downloads: Downloads
+    ) -> None:
+        self.transactions, self.requests, self.announcer = transactions, requests, announcer
+        self.links, self.downloads, world = links, downloads, transactions.world
+        self.reactions = Allowance(_REACTIONS_A_MINUTE, 60, world.clock)
+        self.questions = Allowance(world.commands_a_minute, 60, world.clock)
+        self.prompts = Memos(world.redis, transactions.door.name, "prompt", int, HOUR)
+        self._results = TTLCache[tuple[TableId, int], asyncio.Future[Excerpt]](100, ttl=2)
+        self._preferences: dict[str, Memos[Preferences]] = {}
 
-    async def is_unused(self, table: TableId) -> bool:
-        snapshot = await self._transactions.tables.load(table)
-        return not (snapshot.version or snapshot.entries)
+    async def opened(self, visitor: Visitor) -> Snapshot:
+        """Raises `LinkEnded` unless they may look at it."""
+        display = await self.transactions.look(visitor.table)
+        if visitor.by:
+            await self.links.check(visitor.by, visitor.person.id, display, stamp_too=True)
+        return display.snapshot
 
-    async def follow(self, table: TableId, person: str) -> AsyncGenerator[Screen]:
-        """The screen as it is, and again at each change. The version last shown is this reader's cursor."""
-        transactions, before = self._transactions, None
-        snapshots = transactions.world.watch.follow(table, partial(transactions.tables.load, table))
-        async with contextlib.aclosing(snapshots):
-            async for snapshot in snapshots:
-                if before is None or snapshot.version != before.version:
-                    yield _screen(transactions.display(snapshot), await self._last_result(snapshot), person, before)
-                    before = snapshot
-                if not transactions.door.speaks_first:
-                    await self._announcer.seen(snapshot, person, on_page=True)
+    async def listed(self, snapshot: Snapshot, person: str, words: Words, address: str) -> Listed | None:
+        """A table as Home lists it. One that has closed is listed for its scores."""
+        display = self.display(snapshot, words)
+        if display.table:
+            company = [(player.id, player.name) for player in display.table.everyone]
+        elif snapshot.entries:
+            last = await self.transactions.ledger(snapshot).round(snapshot.entries)
+            company = [(seat.id, seat.name) for seat in last.seats] if last else []
+        else:
+            return None
+        return show.listed(display, address, person, [name for id, name in company if id != person])
 
-    async def _last_result(self, snapshot: Snapshot) -> Excerpt:
-        table, key = snapshot.state.table, (snapshot.id, snapshot.version)
-        if not (reading := self._results.get(key)):
-            news = (
-                (*snapshot.state.news, *([(0, table.last)] if table and table.last else []))
-                if table and not table.game
-                else ()
-            )
-            reading = self._results[key] = asyncio.ensure_future(
-                excerpt(self._transactions.ledger(snapshot), snapshot, news)
-            )
+    def display(self, snapshot: Snapshot, words: Words) -> Display:
+        """A page speaks its reader's language, whatever the chat's is."""
+        return Display(words, snapshot, live=True, now=self.transactions.world.clock(), has_page=True)
+
+    def preferences(self, door: str) -> Memos[Preferences]:
+        if door not in self._preferences:
+            self._preferences[door] = Memos(self.transactions.world.redis, door, "preferences", Preferences, 400 * DAY)
+        return self._preferences[door]
+
+    async def last_result(self, snapshot: Snapshot) -> Excerpt:
+        """It is read once for all who sit at the table."""
+        table, ledger = snapshot.state.table, self.transactions.ledger(snapshot)
+        if not table or table.game or not table.last:
+            return await excerpt(ledger, snapshot, ())
+        if not (reading := self._results.get(key := (snapshot.id, snapshot.version))):
+            reading = self._results[key] = asyncio.ensure_future(excerpt(ledger, snapshot, ((0, table.last),)))
         return await asyncio.shield(reading)
 
 
-def _screen(display: Display, known: Excerpt, person: str, before: Snapshot | None) -> Screen:
-    words, table, proposal = display.words, display.table, display.snapshot.state.proposal
-    panels = [proposals.proposal(words, proposal, display.house)] if proposal else []
-    if table and not table.game and table.last and (told := notice(display, known, "", table.last)):
-        panels.append(told.panel)
-    panels.append(_main(display, person))
-    fresh = [news for number, news in display.snapshot.state.news if before and number > before.state.counted]
-    lines: list[str] = []
-    for news in fresh:
-        if isinstance(news, Seating | Redealt):
-            lines.append(next(story.lines(words, news)))
-        elif isinstance(news, Closed | Decided) and (told := notice(display, known, "", news)):
-            lines.append(told.panel.text())
-    frames = _frames(display, known, person, before) if before else ()
-    return Screen(words.language, bool(table and table.player(person)), tuple(panels), frames, tuple(lines))
+class Visit:
+    """One page at one table. It is sent each new view, with the steps after its cursor, and others' reactions."""
 
+    def __init__(
+        self,
+        tables: LiveTables,
+        visitor: Visitor,
+        opened: Snapshot,
+        words: Words,
+        reader: show.Reader,
+        send: Callable[[TableView | Reacted], None],
+    ) -> None:
+        self._tables, self._visitor, self._words, self._reader, self._send = tables, visitor, words, reader, send
+        self._transactions, self._world, self._id = tables.transactions, tables.transactions.world, visitor.person.id
+        self._load = partial(tables.transactions.tables.load, visitor.table)
+        self._preferences = tables.preferences(door_of(self._id))
+        self._shown, self._showing = opened, asyncio.Lock()
+        self._looks: object = None  # all that the last view was drawn from
 
-def _main(display: Display, person: str) -> Panel:
-    words, table, view = display.words, display.table, display.view
-    if not table or not view:
-        buttons = (offer(words, Plain.START, main=True), offer(words, Score()))
-        panel = display.board or saying(words("no-table"), buttons=buttons)
-        useless = (Plain.JOIN,) if table and table.player(person) else (Plain.LEAVE, Plain.DEAL, Computer)
-        groups = (
-            tuple(each for each in group if not {each.command, type(each.command)} & {*useless})
-            for group in panel.buttons
-        )
-        return replace(panel, buttons=tuple(groups))
-    if not (own := display.hand_view(person)):
-        panel = board.board(words, view, live=True, recap=True)
-        return replace(panel, buttons=() if table.player(person) else ((offer(words, Plain.JOIN, main=True),),))
-    panel, call = hand(words, own, live=True, recap=True), display.call()
-    groups = (tuple(button for button in group if button.command is not Plain.HAND) for group in panel.buttons)
-    may_cover = not display.live and view.pace and view.people > 1 and not own.on_turn
-    cover = (offer(words, Plain.COVER, table.tag),) if may_cover else ()
-    reminder = call.panel.sections if call and call.overdue and own.on_turn else ()
-    return replace(
-        panel,
-        buttons=(*groups, cover),
-        sections=(*panel.sections, *reminder),
-        footer=board.footer(words, view),
-    )
+    async def follow(self) -> None:
+        """Runs until it is cancelled, or raises `LinkEnded`."""
+        snapshots = self._world.watch.follow(self._visitor.table, self._load, self._hear)
+        async with contextlib.aclosing(snapshots):
+            async for snapshot in snapshots:
+                waits = self._showing.locked()  # for an action, which may show a later table first
+                async with self._showing:
+                    if not waits or snapshot.version >= self._shown.version:
+                        await self._show(snapshot)
 
+    async def stay_in_view(self) -> None:
+        async with looking(self._transactions, self._visitor.table, self._id):
+            await asyncio.Event().wait()
 
-def _frames(display: Display, known: Excerpt, person: str, before: Snapshot) -> tuple[Frame, ...]:
-    table, earlier = display.table, before.state.table
-    if not table or not earlier or earlier.name != table.name:
-        return ()
-    same_deal = earlier.deals == table.deals
-    seen = len(earlier.game.round.moves) if earlier.game and same_deal else 0
-    if table.game:
-        return _moves(display.words, table.game.round, table.players, person, seen)
-    if (earlier.game or not same_deal) and table.last and (entry := known.rounds.get(table.last.entry)):
-        players = [Player(seat.id, seat.name) for seat in entry.seats]
-        return _moves(display.words, entry.record().round, players, person, seen)
-    return ()
+    async def act(self, action: from_page.Action, name: str, event: str, moment: str | None) -> Answer:
+        """The view that the action leads to is sent before this returns, and none from the middle of it."""
+        async with self._showing:
+            if self._looks is None or isinstance(action, from_page.Sit):
+                await self._show(await self._load())
+            requests = self._requests_for(action, moment)
+            # Counted from the last, which is the same one if the action is sent again.
+            for at, asked in enumerate(requests, -len(requests)):
+                answer = await self._handle(asked, name, f"{event} {at}")
+            await self._show(answer.committed.snapshot if answer.committed else await self._load())
+        return answer
 
+    async def hint(self) -> Advice | None:
+        """To be called only once a request for one has been granted, and so is marked."""
+        table = self._shown.state.table
+        if not table or not table.game or table.seat_of(self._id) != table.game.round.position.seat:
+            return None
+        best, is_out, rival = await coaching.best_move(self._world.thinker, table.game)
+        line = " ".join(hint(self._words, best, is_out, rival).text().split("\n"))
+        return Advice(line=line, cards=list(map(str, filter(None, best))))
 
-def _moves(words: Words, round: Round, players: Sequence[Player], person: str, seen: int) -> tuple[Frame, ...]:
-    first, frames = max(seen, len(round.moves) - _MOST_FRAMES), []
-    position = Round.of(round.deal).position
-    for index, move in enumerate(round.moves):
-        mover, position = players[position.seat], position.after(move)
-        if index >= first:
-            line = " ".join(story.lines(words, Moved.of(position, index, mover.name)))
-            # The light stays on whoever moved.
-            picture = board.picture(words, players, position)
-            places = (
-                place._replace(on_turn=each is mover) for place, each in zip(picture.places, players, strict=True)
-            )
-            frames.append(Frame(replace(picture, places=tuple(places)), line, mover.id == person))
-    return tuple(frames)
+    async def ask(self, question: from_page.Question, event: str) -> Sheet:
+        """Raises `Refusal` if there is nothing to be shown."""
+        if not self._tables.questions.spend(self._id):
+            raise Refusal("too-fast")
+        display = self._tables.display(await self._load(), self._words)
+        if not isinstance(question, from_page.AboutAddresses):
+            return await Sheets(self._transactions, display, self._id).answer(question)
+        base = self._world.public_url or "."
+        if question.of != "export":
+            key, path = await (self._invitation(display) if question.of == "invite" else self._own_link())
+            return Addresses(addresses=[Address(label=self._words(key), address=base + path)])
+        if (answer := await self._handle(Asked(Plain.EXPORT), "", event)).refusal:
+            raise answer.refusal
+        _, links = await self._tables.downloads.linked(replace(answer, words=self._words), ".")
+        return Addresses(addresses=[Address(label=label, address=address) for label, address in links])
+
+    async def seen(self, turn: int) -> None:
+        if (table := self._shown.state.table) and table.turn == turn:
+            await self._tables.announcer.seen(self._shown, self._id, on_page=True)
+
+    async def is_to_prompt_chat(self) -> bool:
+        """Of all the pages that offer to write in the chat about the same news, one is asked to."""
+        if not self._transactions.display(shown := self._shown).chat_must_hear:
+            return False
+        return await self._tables.prompts.claim(shown.id.channel.id, shown.version)
+
+    async def react(self, reaction: Reaction) -> None:
+        if (player := self._player) and self._tables.reactions.spend(self._id):
+            reacted = Reacted(name=player.name, reaction=reaction)
+            await self._world.watch.say(self._visitor.table, reacted.model_dump_json())
+
+    async def preferences(self) -> Preferences | None:
+        return await self._preferences.get(account_of(self._id))
+
+    async def prefer(self, preferences: Preferences) -> None:
+        """Anyone can make up a browser's secret, so nothing is kept for one that has no seat."""
+        if self._player or self._visitor.by:
+            await self._preferences.put(account_of(self._id), preferences)
+
+    @property
+    def _player(self) -> Player | None:
+        return table.player(self._id) if (table := self._shown.state.table) else None
+
+    def _hear(self, said: str) -> None:
+        self._send(Reacted.model_validate_json(said))
+
+    def _requests_for(self, action: from_page.Action, moment: str | None) -> list[Asked]:
+        match action:
+            case from_page.Solo(level=level, computers=count) if self._visitor.table.channel.person:
+                opponents = Computer(count=count, level=level)
+                return list(map(Asked, (Plain.STOP, *self._opening(), opponents, Plain.DEAL)))
+            case from_page.Sit() | from_page.Solo():
+                is_open = self._transactions.display(self._shown).table
+                return [Asked(Plain.JOIN)] if is_open else list(map(Asked, self._opening()))
+        return [from_page.asked(action, moment)]
+
+    def _opening(self) -> list[Choose | Plain]:
+        """With no chat to have a language, a table names its computers in that of whoever opens it."""
+        spoken = self._shown.house.language or self._world.language
+        if self._transactions.door.has_chat or spoken == self._words.language:
+            return [Plain.START]
+        return [Choose("language", self._words.language), Plain.START]
+
+    async def _handle(self, asked: Asked, typed_name: str, event: str) -> Answer:
+        visitor, in_charge = self._visitor, None
+        name = "" if show.has_chat(self._id) else typed_name.strip()
+        if not name and asked.command in (Plain.START, Plain.JOIN):
+            stand_in = self._words("someone", mark=f"{crc32(self._id.encode()) % 10_000:04}")
+            name = self._player.name if self._player else visitor.person.name or stand_in
+        if self._transactions.door.has_roles:
+            in_charge = bool(visitor.by and visitor.by.moderates_until > self._world.clock())
+        person, event = Person(self._id, name), f"{self._id} {event}"
+        request = Request(visitor.table, person, asked, event, private=True, on_page=True, in_charge=in_charge)
+        if (answer := await self._tables.requests.handle(request)).unstored:
+            raise Unstored
+        return answer
+
+    async def _show(self, snapshot: Snapshot) -> None:
+        before, by = self._shown, self._visitor.by
+        display = self._tables.display(snapshot, self._words)
+        if by:
+            await self._tables.links.check(by, self._id, display, stamp_too=snapshot.relinked != before.relinked)
+        # A clock starts, and people come and go, without a commit.
+        clock = snapshot.announced if self._transactions.door.has_chat else None
+        looks = snapshot.version, clock, display.looking, display.table is None
+        if looks != self._looks:
+            news = () if self._looks is None else since(snapshot.state.news, before.state.counted)
+            known = await self._tables.last_result(snapshot)
+            view = show.table_view(display, known, self._reader, news, self._world.clock())
+            between_rounds = Cursor(deal=display.table.tag if display.table else "", steps=_EVERY_STEP)
+            self._reader = replace(self._reader, cursor=view.round.cursor if view.round else between_rounds)
+            self._send(view)
+        self._shown, self._looks = snapshot, looks
+
+    async def _invitation(self, display: Display) -> tuple[str, str]:
+        if display.id.channel.person:
+            raise Refusal("not-for-guests")
+        if not self._transactions.door.has_chat:
+            return "live-invite", f"/?t={display.id.channel.id}"
+        return "live-invite-guest", f"{PLAY}#{await self._tables.links.for_guests(display, self._id)}"
+
+    async def _own_link(self) -> tuple[str, str]:
+        """Someone who came by a personal link is shown that one, since a new one would end it."""
+        visitor = self._visitor
+        if not (secret := visitor.link):
+            if not (player := self._player):
+                raise Refusal("not-seated")
+            only_table = visitor.by.only_table if visitor.by else ""
+            secret = await self._tables.links.personal(visitor.table, Person(self._id, player.name), False, only_table)
+        return "live-device", f"{PLAY}#{secret}"

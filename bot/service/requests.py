@@ -157,7 +157,7 @@ class Requests:
                 and change.barred
             ):
                 await self._links.end(display.id, change.person.id)
-        if command is Plain.HINT and display.table and display.table.game:
+        if command is Plain.HINT and display.table and display.table.game and not request.on_page:
             note = await coaching.hint(self._world.thinker, display.words, display.table.game)
         # While earlier news is untold, another worker may be telling it, and changing the door's memos.
         settled = not (before.memos and before.untold)

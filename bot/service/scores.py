@@ -49,7 +49,8 @@ class Scores:
         shared = partial(Answer, self._table, words, shared=True)
         match question:
             case Score():
-                return shared(await self._score(question, self._world.clock()))
+                standings, charted = await self.standings(question)
+                return shared(show.score(words, question, standings, tally, charted))
             case Stats(who):
                 id = self._person(who, person)
                 return shared(show.stats(words, id, tally, await self._world.luck.splits(channel, self._ledger, tally)))
@@ -86,8 +87,9 @@ class Scores:
             entry = await self._entry(number)
         return corrections.strike(tally, number, entry, undo, await self._last_company())
 
-    async def _score(self, asked: Score, now: float) -> Panel:
-        tally = self._tally
+    async def standings(self, asked: Score) -> tuple[Standings, list[RoundEntry]]:
+        """With them come their last rounds, for a chart."""
+        tally, now = self._tally, self._world.clock()
         if asked.season is not None and not 1 <= asked.season <= tally.season_number:
             raise Refusal("no-such-season", Score(), season=tally.season_number)
         if asked.period == "season":
@@ -95,7 +97,7 @@ class Scores:
         else:
             standings = tally.today(now) if asked.period == "today" else tally.ever
         last = (*tally.closings, tally.entries)[(asked.season or 0) - 1]
-        return show.score(self._words, asked, standings, tally, await self._latest(standings, last))
+        return standings, await self._latest(standings, last)
 
     async def _latest(self, standings: Standings, last: int) -> list[RoundEntry]:
         """The last rounds that count in the standings, which end at entry `last`."""

@@ -37,3 +37,9 @@ class Memos(Generic[T]):
         with contextlib.suppress(RedisError):
             key = keys.memo(self._door, about, self._topic)
             await self._redis.set(key, self._shape.dump_json(memo), ex=self._seconds)
+
+    async def claim(self, about: str, memo: T) -> bool:
+        """Puts it, and says whether it is news. Of several who bring the same at once, only one is told so."""
+        stored = self._shape.dump_json(memo).decode()
+        key = keys.memo(self._door, about, self._topic)
+        return bool(await self._redis.set(key, stored, ex=self._seconds, get=True) != stored)

@@ -16,6 +16,7 @@ from bot.model.table import Snapshot
 from bot.store import keys
 
 _LOOK_ANYWAY = 5  # seconds, in case word of a change is missed
+_SAID = "!"  # begins what is published that is no change
 
 
 @dataclass(slots=True)
@@ -23,6 +24,7 @@ class _Followed:
     """However many follow a table here, it is loaded once for each change, and not at all if we made that."""
 
     followers: set[asyncio.Event] = field(default_factory=set)
+    hearers: set[Callable[[str], None]] = field(default_factory=set)
     latest: Snapshot | None = None
     good_until: float = 0
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -30,6 +32,14 @@ class _Followed:
     def wake(self) -> None:
         for follower in self.followers:
             follower.set()
+
+    def told(self, published: str) -> None:
+        if published.startswith(_SAID):
+            for hear in self.hearers:
+                hear(published.removeprefix(_SAID))
+        else:
+            self.good_until = 0
+            self.wake()
 
     async def look(self, load: Callable[[], Awaitable[Snapshot]]) -> Snapshot:
         async with self.loading:
@@ -58,11 +68,18 @@ class Watch:
             followed.latest = snapshot
             followed.wake()
 
-    async def follow(self, table: TableId, load: Callable[[], Awaitable[Snapshot]]) -> AsyncGenerator[Snapshot]:
+    async def say(self, table: TableId, word: str) -> None:
+        """To whoever follows the table just now. It is kept nowhere."""
+        await self._redis.publish(keys.of_table(table), _SAID + word)
+
+    async def follow(
+        self, table: TableId, load: Callable[[], Awaitable[Snapshot]], hear: Callable[[str], None]
+    ) -> AsyncGenerator[Snapshot]:
         """The table as it is, again at each change, and every few seconds besides."""
         topic, changed = keys.of_table(table), asyncio.Event()
         followed = self._watchers.setdefault(topic, _Followed())
         followed.followers.add(changed)
+        followed.hearers.add(hear)
         followed.good_until = 0
         try:
             await self._subscribe(topic)
@@ -74,6 +91,7 @@ class Watch:
                         await changed.wait()
         finally:
             followed.followers.remove(changed)
+            followed.hearers.discard(hear)
             if not followed.followers:
                 del self._watchers[topic]
                 await asyncio.shield(self._unsubscribe(topic))
@@ -105,7 +123,6 @@ class Watch:
                 # A subscription's own confirmation wakes its followers too, which covers what a reconnection missed.
                 message = await pubsub.get_message(timeout=2)
                 if message and message["data"] != self.sender and (followed := self._watchers.get(message["channel"])):
-                    followed.good_until = 0
-                    followed.wake()
+                    followed.told(str(message["data"]))
             except (RedisError, RuntimeError):  # the second, while it has never been connected
                 await asyncio.sleep(1)

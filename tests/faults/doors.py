@@ -167,12 +167,12 @@ class Page:
 
     def __init__(self, table, name):
         self.table, self.name, self.secret = table, name, secrets.token_urlsafe(24)
-        self.id, self.panel = sha256(self.secret.encode()).hexdigest()[:24], None
-        self._socket, self._taps = None, {}
+        self.id, self.view = sha256(self.secret.encode()).hexdigest()[:24], {}
+        self._socket, self._taps, self._cursor = None, {}, None
 
     async def stay(self):
-        hello = {"table": self.table.referee.channel.id, "name": self.name, "secret": self.secret}
         while True:
+            hello = {"table": self.table.referee.channel.id, "secret": self.secret, "cursor": self._cursor}
             with contextlib.suppress(aiohttp.ClientError, ConnectionError):
                 async with self.table.run.session.ws_connect(f"{await self.table.run.any_address()}/socket") as socket:
                     for said in (hello, *(tap for tap, _ in self._taps.values())):
@@ -184,14 +184,14 @@ class Page:
             await asyncio.sleep(0.2)
 
     def _heard(self, message):
-        if message["type"] == "screen":
-            self.panel = message["panels"][-1]
+        if message["type"] == "table":
+            self.view, self._cursor = message, message["round"] and message["round"]["cursor"]
             self.table.referee.saw(self.id, message)
         elif message["type"] == "answer" and message["id"] in self._taps:
-            self._taps.pop(message["id"])[1].set_result(not message["refused"])
+            self._taps.pop(message["id"])[1].set_result(not message["note"])
 
-    async def send(self, command, copies=0):
-        tap, answer = {"id": secrets.token_hex(8), "command": command}, asyncio.get_running_loop().create_future()
+    async def send(self, message, copies=0):
+        tap, answer = {"id": secrets.token_hex(8), **message}, asyncio.get_running_loop().create_future()
         self._taps[tap["id"]] = tap, answer
         while not answer.done():
             for _ in range(1 + copies if self._socket else 0):
@@ -199,6 +199,9 @@ class Page:
                     await self._socket.send_json(tap)
             await asyncio.wait([answer], timeout=1)
         return answer.result()
+
+    def tapping(self, do, **details):
+        return {"type": "tap", "moment": self.view.get("moment"), "name": self.name, "action": {"do": do, **details}}
 
 
 class WebTable(Table):
@@ -209,28 +212,37 @@ class WebTable(Table):
             run.in_background(page.stay())
 
     def offered(self):
+        """With each tap comes what it would be in a chat, for the referee."""
         # Nobody deals until every page has shown the result.
-        if all(page.panel and page.panel["tone"] == "lobby" for page in self.people):
-            return (
-                self.people[0],
-                self.people[0].panel["buttons"][0][0]["command"],
-                self.people[0].panel["buttons"][0][0],
-            )
+        if all(page.view.get("lobby") for page in self.people):
+            return self.people[0], f"deal ~{self.people[0].view['moment']}", self.people[0].tapping("deal")
         for page in self.people:
-            if page.panel and page.panel["tone"] == "turn":
-                button = _mind(page.panel).choice(page.panel["buttons"][0])
-                return page, button["command"], button
+            if (round := page.view.get("round")) and round["own"] and round["own"]["on_turn"]:
+                mind, moment = _mind(round["felt"]), page.view["moment"]
+                option = mind.choice(round["own"]["options"])
+                card, takes = option["card"], mind.choice(option["takes"])["card"] if option["takes"] else None
+                if round["felt"]["out"]:
+                    return page, f"take {takes} ~{moment}", page.tapping("take", card=takes)
+                return page, f"play {card} {takes or '-'} ~{moment}", page.tapping("play", card=card, takes=takes)
         return None
 
     async def type(self, person, command):
-        await person.send(command)
+        match command.split():
+            case ["rules" | "settings" as form, name, "off"]:
+                await person.send(person.tapping("choose", name=name, value=False if form == "rules" else None))
+            case ["computer", level]:
+                await person.send(person.tapping("computer", level=level))
+            case ["review"]:
+                await person.send({"type": "ask", "question": {"about": "review", "entry": len(self.referee.seals)}})
+            case ["start" | "join"]:
+                await person.send(person.tapping("sit"))
 
     async def ask_again(self):
         """A page has no way to: it must come right by itself."""
 
     async def tap(self, person, button):
         copies, self.repeats = self.repeats, 0
-        return await person.send(button["command"], copies)
+        return await person.send(button, copies)
 
 
 def _mind(message):

@@ -55,7 +55,7 @@ class Watch:
         cut = {card for _, cards in (game.cut.cuts if game.cut else ()) for card in cards}
         for reader, message in fresh:
             text = _with_pictures_read(unquote(json.dumps(message, ensure_ascii=False)))
-            seat = table.seat_of(f"{self._channel.door}:{reader}")
+            seat = table.seat_of(reader if ":" in str(reader) else f"{self._channel.door}:{reader}")
             own = set() if seat is None else {*round.deal.hand(seat), round.deal.bottom_seen_by(seat)}
             shown = cards_in(_OTHER_SHUFFLE.sub("", text))
             leaked = (shown - public - own) | (cards_in(text) - shown - thrown - cut)

@@ -15,6 +15,7 @@ window.liff = (() => {
     isLoggedIn: () => session !== null,
     isInClient: () => true,
     getIDToken: () => session.idToken,
+    getDecodedIDToken: () => ({ sub: session.user }),
     getContext: () => ({ type: "group" }),
     async sendMessages(messages) {
       await ready();

@@ -46,7 +46,7 @@ class Line:
         self.sent = []  # each message's JSON, with its only reader if it has one
         self.replies, self.refused, self.other_calls = [], [], []
         self.failures = []  # for the next replies: a status, "expired", or "nothing"
-        self.profiles_fail = False
+        self.profiles_fail = self.checks_fail = False
         self.settled = None  # waits for the replies of a bot that runs in this process
         self.changes = Changes()
         self._tokens, self._id_tokens, self._numbers = {}, {}, count(1)
@@ -116,6 +116,8 @@ class Line:
 
     async def _verify(self, request):
         form = await request.post()
+        if self.checks_fail:
+            return web.json_response({"error": "server_error"}, status=500)
         if form["client_id"] != LIFF_ID.split("-")[0] or form["id_token"] not in self._id_tokens:
             return web.json_response({"error": "invalid_request", "error_description": "Invalid IdToken."}, status=400)
         return web.json_response({"sub": self._id_tokens[form["id_token"]], "aud": form["client_id"]})
@@ -282,8 +284,7 @@ async def line_with_bot(world, public_url=None, sheet=False):
         app = http.application([bot])
         door.add_routes(app)
         if sheet:
-            site.add_files(app)
-            site.add_sheet(app, bot, LIFF_ID, door.verify)
+            site.add_page(app, [bot], sheet=site.Sheet(LIFF_ID, bot, door.verify))
 
         async def settled():
             for reply in list(door.webhook.replies.tasks):

@@ -1,10 +1,13 @@
 """People at the page, in Chromium at a phone's size."""
 
+import asyncio
 import contextlib
 import json
+import re
 import shutil
+import time
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import parse_qs, quote, urljoin, urlsplit
 
 from aiohttp.test_utils import TestServer
 from playwright.async_api import async_playwright, expect
@@ -15,8 +18,13 @@ from bot.model.identity import Channel
 from bot.service.bot import Bot
 from tests.platforms.line import LIFF_ID
 
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "locale": "zh-TW"}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_NO_PAUSES = (
+    "addEventListener('readystatechange', () => document.documentElement.style.setProperty('--tempo', 0), true)"
+)
+# What the page asks of its player, the most pressing first.
+_ASKED = ("main[aria-busy=false] :is(.pool.choosing button, .told button.main)", ".hand.ready button")
 
 expect.set_options(timeout=30_000)
 
@@ -33,46 +41,85 @@ async def chromium():
 
 
 @contextlib.asynccontextmanager
-async def web_with_bot(world):
+async def web_with_bot(world, chosen_language=None):
     bot = Bot(world, DOOR)
     app = http.application([bot])
-    site.add_files(app)
-    site.add_tables(app, bot, None)
+    site.add_page(app, [bot], chosen_language=chosen_language)
     async with TestServer(app) as server:
         yield str(server.make_url("/"))
 
 
 class Phone:
-    """`received` is every message that came over its sockets."""
+    """`received` and `sent` are every message that went over its sockets, and `told` what it wrote in a group."""
 
     def __init__(self, page):
-        self.page, self.received, self.errors = page, [], []
-        page.on("pageerror", lambda error: self.errors.append(error.message))
-        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
-        page.on(
-            "websocket", lambda socket: socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
-        )
+        self.page, self.received, self.sent, self.told, self.errors = page, [], [], [], []
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", self._logged)
+        page.on("websocket", self._listen)
+
+    def _logged(self, said):
+        if said.type == "error" and "WebSocket" not in said.text:
+            self.errors.append(said.text)
+
+    def _listen(self, socket):
+        socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
 
     @classmethod
-    async def of(cls, browser, **options):
-        context = await browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
+    async def of(cls, browser, paced=False, **options):
+        """Only a `paced` page takes its time over each step, and moves its cards."""
+        motion = {"reduced_motion": "no-preference" if paced else "reduce"}
+        context = await browser.new_context(**PHONE | motion | options)
+        if not paced:
+            await context.add_init_script(_NO_PAUSES)
         return cls(await context.new_page())
 
     @property
     def channel(self):
-        return Channel("web", urlsplit(self.page.url).query.removeprefix("t="))
+        return Channel("web", parse_qs(urlsplit(self.page.url).query)["t"][0])
 
     @property
     def title(self):
         return self.page.get_by_role("heading", level=1)
 
+    @property
+    def hand(self):
+        return self.page.locator(".hand .card")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def card(self, card):
+        return self.page.locator(f".hand button:has([data-card='{card}'])")
+
+    async def tap(self, *labels):
+        for label in labels:
+            await self.idle()
+            await self.button(label).tap()
+
+    async def pace(self, tempo):
+        await self.page.evaluate("tempo => document.documentElement.style.setProperty('--tempo', tempo)", tempo)
+
+    async def idle(self):
+        await self.page.wait_for_function("() => document.querySelector('main[aria-busy=false]')")
 
     async def arrive(self, url, name, button):
         await self.page.goto(url)
         await self.page.get_by_label("你的名字").fill(name)
-        await self.button(button).tap()
+        await self.tap(button)
+
+    async def link(self, item):
+        """The one that the menu gives."""
+        await self.tap("選單")
+        await self.dialog.get_by_role("button", name=item).tap()
+        link = await self.page.get_by_role("textbox", name="連結").input_value()
+        await self.tap("關閉")
+        return link
 
     async def open_sheet(self, person, button, may_send=True):
         """As the LINE app does when a LIFF link is tapped."""
@@ -81,9 +128,10 @@ class Phone:
         async def app(call, given):
             if call == "init":
                 assert given == LIFF_ID
-                return {"idToken": line.id_token(person)}
+                return {"idToken": line.id_token(person), "user": person.name}
             for message in given if may_send else ():
-                await person.say(message["text"])
+                self.told.append(message["text"])
+                await line.post(person.saying(message["text"]))
             return may_send
 
         link = urlsplit(button.action["uri"])
@@ -93,20 +141,92 @@ class Phone:
         sdk = Path(__file__).with_name("liff.js")
         await self.page.route("https://static.line-scdn.net/liff/edge/2/sdk.js", lambda route: route.fulfill(path=sdk))
         await self.page.goto(
-            f"{line.webhook.with_path(SHEET)}?liff.state={quote(f'?{link.query}')}", wait_until="commit"
+            f"{urljoin(str(line.webhook), SHEET)}?liff.state={quote(f'?{link.query}')}", wait_until="commit"
         )
 
     async def act(self):
-        """Does what the page asks for, if anything, and waits until it has been answered."""
-        page = self.page
-        offered = page.locator("button.tap.takes[aria-disabled=false]")
-        for choice in (self.button("不用重發"), offered, page.locator("button.tap[aria-disabled=false]")):
-            if await choice.count():
-                tapped = await choice.first.element_handle()
-                await tapped.tap()
-                await page.wait_for_function("tapped => !tapped.isConnected", arg=tapped)
-                return True
-        return False
+        """Waits until the page asks for something, and does it. False if the round ends first."""
+        await self.page.wait_for_function("asked => document.querySelector(asked)", arg=", ".join((*_ASKED, ".ending")))
+        return await self.page.evaluate(
+            """asked => {
+                const button = asked.map((each) => document.querySelector(each)).find(Boolean);
+                button?.click();
+                return Boolean(button) || !document.querySelector(".ending");
+            }""",
+            _ASKED,
+        )
 
-    async def fits(self):
-        return await self.page.evaluate("document.documentElement.scrollWidth <= 360")
+    async def play_on(self, after_each=None):
+        while await self.act():
+            if after_each:
+                await after_each()
+
+    @contextlib.asynccontextmanager
+    async def playing(self):
+        """Plays in the background, to the end of the round."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.play_on())
+            yield
+
+
+class SlowLine:
+    """Stands between a page and its socket. Each message takes `delay` seconds, and none passes while it is held."""
+
+    def __init__(self, delay):
+        self.delay, self.taps, self.connections = delay, {}, 0
+        self._open, self._socket, self._loses, self._carriers = asyncio.Event(), None, False, set()
+        self._open.set()
+
+    @classmethod
+    async def to(cls, phone, delay=0):
+        line = cls(delay)
+        await phone.page.route_web_socket(re.compile("socket$"), line._relay)
+        return line
+
+    async def hold(self, cut):
+        self._open.clear()
+        if cut:
+            await self._socket.close()
+
+    def release(self):
+        self._open.set()
+
+    def lose_next_answer(self):
+        self._loses = True
+
+    def _relay(self, socket):
+        self._socket, server = socket, socket.connect_to_server()
+        self.connections += 1
+        up, down = self._carrying(server.send), self._carrying(socket.send)
+
+        def from_page(text):
+            if (message := json.loads(text)).get("type") == "tap":
+                self.taps[message["id"]] = message["action"]
+            up(text)
+
+        async def from_bot(text):
+            if not self._loses:
+                down(text)
+            elif json.loads(text)["type"] == "answer":
+                self._loses = False
+                await socket.close()
+
+        socket.on_message(from_page)
+        server.on_message(from_bot)
+
+    def _carrying(self, send):
+        in_order = asyncio.Lock()
+
+        async def carry(text, due):
+            async with in_order:
+                await asyncio.sleep(due - time.monotonic())
+                await self._open.wait()
+                send(text)
+
+        return lambda text: self._carriers.add(asyncio.create_task(carry(text, time.monotonic() + self.delay)))
+
+
+async def play_out(*phones, after_each=None):
+    async with asyncio.TaskGroup() as players:
+        for phone in phones:
+            players.create_task(phone.play_on(after_each))

@@ -1,4 +1,60 @@
-import { setup } from "./words.js";
+// The page is one function of its state, drawn again at each change.
 
-const { enter } = await import(setup.liffId ? "./sheet.js" : "./home.js");
-enter();
+import { signIn } from "./liff.js";
+import { glide } from "./motion.js";
+import { changes, set, state } from "./state.js";
+import { render } from "./vendor/preact.js";
+import { App, title } from "./views/app.js";
+import { arrive, lookedAt } from "./visit.js";
+import { setup, speak } from "./words.js";
+
+/** @type {"hand" | "page" | null} Where the keyboard was, when what it was on went away. */
+let stranded = null;
+let drawing = false;
+
+function draw() {
+  // Taking the focused card away is itself an event, in the middle of a drawing.
+  if (drawing) return queueMicrotask(draw);
+  drawing = true;
+  const focused = document.activeElement;
+  const place = focused?.closest(".hand, .pool") ? "hand" : "page";
+  const byKeyboard = focused?.matches(":focus-visible");
+  document.documentElement.classList.toggle("large", state.preferences.large);
+  document.title = title();
+  try {
+    glide(() => render(App(), document.body));
+    const dialog = document.querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
+  } finally {
+    drawing = false;
+  }
+  if (byKeyboard && !focused?.isConnected) stranded = place;
+  refocus(Boolean(byKeyboard));
+}
+
+/** @param {boolean} byKeyboard A choice takes the focus. It goes to a card only from a card, so that no Enter plays one by chance. */
+function refocus(byKeyboard) {
+  /** @type {(selector: string) => HTMLElement | null} */
+  const find = (selector) => document.querySelector(selector);
+  const inHand = byKeyboard && document.activeElement?.closest(".hand");
+  if (inHand && find(".pool.choosing")) find(".pool button")?.focus();
+  if (!stranded) return;
+  const card = stranded === "hand" && (find(".pool button") ?? find(".hand button"));
+  stranded = null;
+  if (document.activeElement === document.body) (card || find("dialog h2") || find("h1"))?.focus();
+}
+
+changes.addEventListener("change", draw);
+document.addEventListener("visibilitychange", lookedAt);
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+// Asking for another personal link would end the one that is on its way to another device.
+if (history.state?.name === "device") history.replaceState(null, "");
+speak();
+draw();
+try {
+  if (setup.liff_id) await signIn(setup.liff_id);
+  addEventListener("popstate", arrive);
+  arrive();
+} catch {
+  set({ turnedAway: "unverified" });
+}

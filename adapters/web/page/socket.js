@@ -1,80 +1,105 @@
-// The connection to the bot. It comes back by itself, and a tap that was not answered is sent again under its own id.
+// The connection to the bot. It comes back by itself, and what was not answered is sent again under its own id.
 
-import { byId } from "./dom.js";
-import { say, setup } from "./words.js";
+/** @import { Answer, Ask, FromBot, FromPage, Hello, Tap } from "./wire.js" */
 
-const ANSWER_WITHIN = 6000; // milliseconds; a phone's connection can die without closing
+const ANSWER_WITHIN = 8000; // milliseconds; a phone's connection can die without closing
 
 export class Connection {
+  /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {Map<string, { message: Tap | Ask, answered: (answer: Answer) => void }>} */
   #unanswered = new Map();
-  #wait = 0;
-  #retry = null;
   #ready = false;
+  #wait = 0;
+  #retry = 0;
+  #ended = new AbortController();
 
-  // `hello` gives the first message, and `on` has a function for each type that the bot sends.
-  constructor(hello, on) {
-    Object.assign(this, { hello, on });
-    this.#open();
-    const wake = () => !document.hidden && this.#retry && this.#open();
-    addEventListener("online", wake);
-    document.addEventListener("visibilitychange", wake);
+  /**
+   * @param {string} path
+   * @param {() => Hello} hello
+   * @param {(message: FromBot) => void} heard
+   * @param {(why: string | null) => void} troubled
+   */
+  constructor(path, hello, heard, troubled) {
+    this.address = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.hello = hello;
+    this.heard = heard;
+    this.troubled = troubled;
+    const wake = () => !document.hidden && !this.#socket && this.open();
+    addEventListener("online", wake, { signal: this.#ended.signal });
+    document.addEventListener("visibilitychange", wake, { signal: this.#ended.signal });
+    this.open();
   }
 
-  // Gives the answer.
-  send(command) {
-    const same = [...this.#unanswered.values()].find((each) => each.tap.command === command);
-    if (same) return new Promise(() => {}); // a double tap
-    const tap = { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), command };
+  open() {
+    this.#drop();
+    const socket = new WebSocket(this.address);
+    socket.onopen = () => socket.send(JSON.stringify(this.hello()));
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = () => this.#lose("connecting");
+    this.#socket = socket;
+  }
+
+  end() {
+    this.#ended.abort();
+    this.#drop();
+  }
+
+  /** @param {FromPage} message It is lost if there is no connection. */
+  tell(message) {
+    if (this.#ready) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /**
+   * @param {Tap | Ask} message
+   * @returns {Promise<Answer>}
+   */
+  request(message) {
     return new Promise((answered) => {
-      this.#unanswered.set(tap.id, { tap, answered });
-      if (this.#ready) this.#say(tap);
+      this.#unanswered.set(message.id, { message, answered });
+      this.#send(message);
     });
   }
 
-  #say(tap) {
+  /** @param {Tap | Ask} message */
+  #send(message) {
+    if (!this.#ready) return;
+    this.tell(message);
+    if (message.type === "ask") return; // a review may well take longer
     const socket = this.#socket;
-    socket.send(JSON.stringify(tap));
-    setTimeout(() => this.#unanswered.has(tap.id) && this.#socket === socket && this.#lost(), ANSWER_WITHIN);
-  }
-
-  #open() {
-    clearTimeout(this.#retry);
-    this.#retry = null;
-    const socket = (this.#socket = new WebSocket(new URL(setup.socket, location.href).href.replace(/^http/, "ws")));
-    socket.onopen = () => socket.send(JSON.stringify(this.hello()));
-    socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
-    socket.onclose = () => this.#lost();
+    const check = () => this.#unanswered.has(message.id) && this.#socket === socket && this.#lose("connecting");
+    setTimeout(check, ANSWER_WITHIN);
   }
 
   #drop() {
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    clearTimeout(this.#retry);
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
     this.#ready = false;
   }
 
-  #lost(why = "page-connecting") {
+  /** @param {string} why */
+  #lose(why) {
     this.#drop();
-    byId("connection").textContent = say(why);
-    this.#retry = setTimeout(() => this.#open(), this.#wait * (1 + Math.random()));
-    this.#wait = Math.min(this.#wait * 2 + 250, 5000);
+    this.troubled(why);
+    this.#retry = setTimeout(() => this.open(), this.#wait * (1 + Math.random()));
+    this.#wait = Math.min(this.#wait * 2 + 250, 4000);
   }
 
-  #heard(message) {
-    this.on[message.type]?.(message);
+  /** @param {FromBot} message */
+  #hear(message) {
+    if (message.type === "later") return this.#lose(message.why);
+    if (message.type === "turned-away") this.end();
     if (message.type === "welcome") {
       this.#ready = true;
-      for (const { tap } of this.#unanswered.values()) this.#say(tap);
+      for (const each of this.#unanswered.values()) this.#send(each.message);
     } else if (message.type === "answer") {
       this.#unanswered.get(message.id)?.answered(message);
       this.#unanswered.delete(message.id);
-    } else if (message.type === "store-away") {
-      this.#lost("page-store-away");
-    } else {
+    } else if (this.#wait) {
       this.#wait = 0;
-      byId("connection").textContent = "";
-      if (message.type === "turned-away") this.#drop();
+      this.troubled(null);
     }
+    this.heard(message);
   }
 }

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis
 from adapters.failure import WrongSetting
 from bot.store.connection import connect
+from bot.store.watch import Watch
 from tests.bot.room import LIVE, Room
 from tests.platforms import discord_loopback, line
 from tests.platforms.players import NAMES, LineParty
@@ -32,11 +34,15 @@ async def test_everything_works_on_a_cluster(redis_server, tmp_path, world):
         rooms = [Room(replace(world, redis=redis), LIVE, f"room{at}", roles=True) for at in range(12)]
         for at, room in enumerate(rooms):
             room.mei.id = f"mei{at}"
-        screens = rooms[0].bot.live_tables.follow(rooms[0].id, "live:mei0")
-        assert not (await anext(screens)).seated
+        load, heard = partial(rooms[0].bot.transactions.tables.load, rooms[0].id), asyncio.Queue()
+        watch = Watch(redis)  # as another process's
+        followed = watch.follow(rooms[0].id, load, heard.put_nowait)
+        assert not (await anext(followed)).state.table
         await asyncio.gather(*(room.round(room.mei, computers=3) for room in rooms))
-        assert (await anext(screens)).seated
-        await screens.aclose()
+        assert (await anext(followed)).state.table
+        await watch.say(rooms[0].id, "a reaction")
+        assert await heard.get() == "a reaction"
+        await followed.aclose()
         assert min([await node.dbsize() for node in nodes]) > 0
         score = await rooms[0].mei.read("score")
         await rooms[0].wait(7 * 86400)

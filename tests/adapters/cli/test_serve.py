@@ -179,12 +179,12 @@ async def test_with_no_token_it_serves_the_web_table_and_a_page_outlives_kill_9(
         mei = await Phone.of(browser)
         async with serving(folder) as served:
             await mei.arrive(await served.line("Web table: "), "小美", "開一桌，找朋友")
-            await expect(mei.page.get_by_text("已入座 1 人")).to_be_visible()
+            await expect(mei.page.locator(".sitters li")).to_have_count(1)
             await served.end(signal.SIGKILL)
         await expect(mei.page.get_by_text("連線中")).to_be_visible()
-        await mei.button("加電腦").tap()
+        await mei.tap("普通電腦")
         async with serving(folder, PORT=served.address.rpartition(":")[2]) as served:
-            await expect(mei.page.get_by_text("已入座 2 人")).to_be_visible()
+            await expect(mei.page.locator(".sitters li")).to_have_count(2)
             assert await served.end(signal.SIGTERM) == 0
 
 

@@ -1,0 +1,48 @@
+// What this browser remembers. Its secret is who its owner is at a web table.
+
+/**
+ * @import { Level, Preferences } from "./wire.js"
+ * @typedef {object} Kept
+ * @property {string} [secret]
+ * @property {string} [name]
+ * @property {string} [language]
+ * @property {boolean} [taught] A round has been played to its end here, so no more lessons are wanted.
+ * @property {Level} [level]
+ * @property {number} [computers]
+ * @property {string[]} [links] The personal and guest links that were opened here, the latest first.
+ * @property {Record<string, string>} [tickets] From the hand sheet, by LINE's user.
+ * @property {boolean} [unsaved] The preferences were changed where the bot could not keep them.
+ * @property {Preferences} [preferences] A copy of the bot's, so that the first screen is drawn right.
+ */
+
+/** @type {Kept} */
+let unstored = {};
+
+/** @returns {Kept} Read each time, since another tab may have written. */
+export function kept() {
+  try {
+    return { ...JSON.parse(localStorage.jhd), ...unstored };
+  } catch {
+    return unstored;
+  }
+}
+
+/** @param {Kept} more */
+export function keep(more) {
+  try {
+    localStorage.jhd = JSON.stringify({ ...kept(), ...more });
+  } catch {
+    unstored = { ...unstored, ...more }; // with storage turned off, the seat lasts as long as the page
+  }
+}
+
+/** @param {number} bytes */
+export function randomHex(bytes) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (n) => n.toString(16).padStart(2, "0")).join("");
+}
+
+export function secret() {
+  const secret = kept().secret ?? randomHex(16);
+  keep({ secret });
+  return secret;
+}

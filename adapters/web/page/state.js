@@ -1,0 +1,92 @@
+// All that the page draws. It changes only through `set`, which draws it again.
+
+/**
+ * @import { Action, Advice, HomeView, Preferences, Question, Reaction, Round, Sheet, Step, TableView } from "./wire.js"
+ * @import { Shown } from "./steps.js"
+ *
+ * @typedef {object} Scene One beat of what has happened, shown before the view that it leads to.
+ * @property {Round} round
+ * @property {Shown} felt
+ * @property {Step} [step]
+ *
+ * @typedef {{ name: "menu" | "help" | "rules" | "settings" | "invite" | "device" | "export" | "reactions" | "seats" }
+ *   | { name: "pile", seat: number }
+ *   | { name: "standings", period: "season" | "today" | "all", season: number | null }
+ *   | { name: "history", page: number }
+ *   | { name: "replay", entry: number }} Screen What is open over the table.
+ *
+ * @typedef {object} State
+ * @property {TableView | HomeView | null} view
+ * @property {number} viewAt When it came, for its clock.
+ * @property {Scene | null} scene
+ * @property {Screen | null} screen
+ * @property {{ [About in Question["about"]]?: Extract<Sheet, { about: About }> }} sheets What the screen asked for.
+ * @property {{ action: Action, turn: number | null, step?: Step } | null} tap The one that is on its way.
+ * @property {string | null} picked The card that is raised.
+ * @property {string | null} touched The card under a finger, the mouse or the focus.
+ * @property {Advice | null} hint
+ * @property {boolean} overdue The clock has run out.
+ * @property {{ at: number, felt: Shown, playing: boolean } | null} replay
+ * @property {Record<string, Reaction>} reactions By name.
+ * @property {Preferences} preferences
+ * @property {string | null} trouble The key of what is wrong with the connection.
+ * @property {string | null} turnedAway The key of why there is no table to show.
+ * @property {string | null} toast
+ * @property {string | null} armed The button that wants a second tap.
+ * @property {{ id: number, line: string }[]} spoken For screen readers.
+ */
+
+import { kept } from "./kept.js";
+
+/** What belongs to one table, and is forgotten on the way to another. */
+export const FRESH = {
+  view: null,
+  scene: null,
+  sheets: {},
+  tap: null,
+  picked: null,
+  touched: null,
+  hint: null,
+  overdue: false,
+  replay: null,
+  reactions: {},
+  trouble: null,
+  turnedAway: null,
+  toast: null,
+  armed: null,
+};
+
+/** @type {State} */
+export const state = {
+  ...FRESH,
+  viewAt: 0,
+  screen: null,
+  spoken: [],
+  preferences: kept().preferences ?? { large: false, again: false, sound: true, reactions: true },
+};
+
+export const changes = new EventTarget();
+
+/** @param {Partial<State>} changed */
+export function set(changed) {
+  Object.assign(state, changed);
+  changes.dispatchEvent(new Event("change"));
+}
+
+export const tableView = () => (state.view?.type === "table" ? state.view : null);
+
+let linesSpoken = 0;
+
+/** @param {string} line */
+export function announce(line) {
+  set({ spoken: [...state.spoken.slice(-9), { id: ++linesSpoken, line }] });
+}
+
+let toastEnds = 0;
+
+/** @param {string} line It stays long enough for a slow reader. */
+export function toast(line) {
+  clearTimeout(toastEnds);
+  toastEnds = setTimeout(() => set({ toast: null }), 2500 + 110 * line.length);
+  set({ toast: line });
+}

@@ -1,0 +1,124 @@
+// The whole page: a bar, the table or Home, whatever is open over it, and what must show over any screen.
+
+/**
+ * @import { TableView, Vote } from "../wire.js"
+ * @import { Screen } from "../state.js"
+ */
+
+import { signInAgain } from "../liff.js";
+import { set, state, tableView } from "../state.js";
+import { backToTable, close, go, isAtHome, open } from "../visit.js";
+import { say, setup } from "../words.js";
+import { withChips } from "./cards.js";
+import { Home } from "./home.js";
+import { NoTable, Seats } from "./lobby.js";
+import { Button, classes, html, IconButton, Lines, TapButton } from "./parts.js";
+import { Replaying } from "./replay.js";
+import { Ending } from "./result.js";
+import { Playing } from "./round.js";
+import { Contents } from "./screens.js";
+
+const myTurn = () => Boolean(!state.scene && tableView()?.round?.own?.on_turn);
+
+/** The tab's title calls someone back who is looking at another. */
+export const title = () => (myTurn() ? say("title-my-turn") : say("title"));
+
+export function App() {
+  const view = tableView();
+  const { screen, spoken } = state;
+  const seats = screen?.name === "seats";
+  const dialog = screen && !seats && screen.name !== "replay" ? screen : null;
+  const replay = screen?.name === "replay";
+  const playing = state.scene?.round ?? (view?.round?.over ? null : view?.round);
+  const back = replay || (seats && !playing);
+  return html`<header class=${classes({ "my-turn": myTurn() && !replay, "at-home": isAtHome() })}>
+      ${back ? IconButton("previous", say("back"), close) : isAtHome() || IconButton("home", say("home"), goHome)}
+      <h1 tabindex="-1">${withChips(heading(view, screen))}</h1>
+      ${view && !back && IconButton("menu", say("menu"), () => open({ name: "menu" }, false))}
+      ${isAtHome() && IconButton("menu", say("settings"), () => open({ name: "settings" }))}
+    </header>
+    <main aria-busy=${Boolean(state.scene || state.tap)}>${Main(view, screen)}</main>
+    <aside class="alerts" aria-label=${say("news")}>${!dialog && Alerts(view, replay)}</aside>
+    <div class="unseen" role="log">${spoken.map(({ id, line }) => html`<p key=${id}>${line}</p>`)}</div>
+    ${dialog && Dialog(dialog, view)}`;
+}
+
+const goHome = () => go(setup.home);
+
+/** @type {(view: TableView | null, screen: Screen | null) => string} */
+function heading(view, screen) {
+  const { scene, sheets } = state;
+  if (screen?.name === "replay") return sheets.replay?.result.title ?? say("replay");
+  if (scene?.step) return say("playing", { name: scene.round.sitters[scene.step.seat].name });
+  if (scene) return say("dealing");
+  if (view?.round && !view.round.over) return view.round.status;
+  return (screen?.name !== "seats" && view?.result?.title) || say("title");
+}
+
+/** @type {(view: TableView | null, screen: Screen | null) => unknown} */
+function Main(view, screen) {
+  const { scene, sheets, turnedAway } = state;
+  if (turnedAway) return TurnedAway(turnedAway);
+  if (isAtHome()) return Home(state.view?.type === "home" ? state.view : null);
+  if (!view) return Loading();
+  if (screen?.name === "replay") return sheets.replay ? Replaying(sheets.replay, sheets.review) : Loading();
+  if (scene) return Playing(view, scene.round);
+  if (state.tap?.action.do === "solo") return Loading();
+  if (view.round && !view.round.over) return Playing(view, view.round);
+  if (view.result && screen?.name !== "seats") return Ending(view, view.result);
+  return view.lobby ? Seats(view, view.lobby) : NoTable(view);
+}
+
+const Loading = () => html`<p class="loading">${say("loading")}</p>`;
+
+/** @param {string} why */
+const TurnedAway = (why) =>
+  html`<div class="notice">
+    <p role="alert">${say(why)}</p>
+    <div class="row">${Button(say("retry"), signInAgain)}${setup.web_tables && Button(say("home"), goHome)}</div>
+  </div>`;
+
+/**
+ * @param {Screen} screen
+ * @param {TableView | null} view
+ */
+function Dialog(screen, view) {
+  /** @param {Event} event */
+  const outside = ({ target, currentTarget }) => target === currentTarget && close();
+  return html`<dialog aria-labelledby="screen" onClose=${close} onClick=${outside}>
+    <div class="head">
+      <h2 id="screen" tabindex="-1" autofocus>${say(screen.name)}</h2>
+      ${IconButton("close", say("close"), close)}
+    </div>
+    <div class="alerts">${Alerts(view, !["pile", "reactions"].includes(screen.name))}</div>
+    <div key=${screen.name} class="body" role="group" aria-labelledby="screen" tabindex="0">
+      ${Contents(screen, view) ?? Loading()}
+    </div>
+  </dialog>`;
+}
+
+/**
+ * @param {TableView | null} view
+ * @param {boolean} covered Whether the table is out of sight.
+ */
+function Alerts(view, covered) {
+  const { trouble, toast } = state;
+  return html`<div role="status">
+      ${trouble && html`<p class="trouble">${say(trouble)}</p>`}
+      ${toast && html`<p class="toast" onClick=${() => set({ toast: null })}>${withChips(toast)}</p>`}
+    </div>
+    <div role="alert">
+      ${covered && myTurn() && !view?.solo && Button(say("back-to-my-turn"), backToTable, "main call")}
+      ${view?.vote && Ballot(view.vote)}
+    </div>`;
+}
+
+/** @param {Vote} vote */
+function Ballot({ tag, title, lines, mine, involved }) {
+  const agree = TapButton(say("agree"), { do: "vote", tag, agree: true }, mine ? "main" : "");
+  const object = TapButton(say(mine ? "object" : "withdraw"), { do: "vote", tag, agree: false });
+  return html`<div class="vote">
+    <div><b>${title}</b>${Lines(lines)}</div>
+    ${involved && html`<div class="row">${agree}${object}</div>`}
+  </div>`;
+}

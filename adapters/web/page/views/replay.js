@@ -1,0 +1,106 @@
+// A past round on the felt, step by step, with every hand open and the review's better move at its turn.
+
+/** @import { Replay, Review } from "../wire.js" */
+
+import { pause } from "../motion.js";
+import { perform } from "../playback.js";
+import { set, state } from "../state.js";
+import { after } from "../steps.js";
+import { tap } from "../visit.js";
+import { say } from "../words.js";
+import { Card } from "./cards.js";
+import { bottomSeat, Felt, fitting } from "./felt.js";
+import { classes, html, IconButton, Lines, TwiceButton } from "./parts.js";
+import { Count } from "./result.js";
+
+/** @param {Replay} replay */
+const stepsOf = ({ round }) => round.since?.steps ?? [];
+
+/** @type {(replay: Replay, at: number) => import("../steps.js").Shown} The felt before a step. */
+function feltAt(replay, at) {
+  const steps = stepsOf(replay);
+  const { holdings, table, stock } = steps.slice(0, at).reduce(after, replay.round.since?.felt ?? replay.round.felt);
+  return { holdings, table, stock, out: null, seat: steps[at]?.seat ?? null };
+}
+
+/** Counts the times that the reader has taken over, so that a run which was overtaken stops. */
+let runs = 0;
+
+/** @type {(replay: Replay, at: number) => void} */
+function jump(replay, at) {
+  runs++;
+  set({ replay: { at, felt: feltAt(replay, at), playing: false } });
+}
+
+/**
+ * Plays one step, or on until the next better move.
+ * @param {Replay} replay
+ * @param {number} from
+ * @param {boolean} playing
+ */
+async function run(replay, from, playing) {
+  const [mine, screen, steps] = [++runs, state.screen, stepsOf(replay)];
+  const goesOn = () => runs === mine && state.screen === screen;
+  for (let at = from; at < steps.length; at++) {
+    await perform(feltAt(replay, at), steps[at], (felt) => goesOn() && set({ replay: { at: at + 1, felt, playing } }));
+    if (!goesOn()) return;
+    if (!playing || state.sheets.review?.betters.some(({ step }) => step === at + 1)) return jump(replay, at + 1);
+    await pause(200);
+  }
+  if (goesOn()) jump(replay, steps.length);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Review | undefined} review
+ */
+export function Replaying(replay, review) {
+  const { round } = replay;
+  const steps = stepsOf(replay);
+  const { at, felt, playing } = state.replay ?? { at: 0, felt: feltAt(replay, 0), playing: false };
+  const resting = !felt.from && !felt.scored;
+  const better = resting ? review?.betters.find(({ step }) => step === at)?.advice : undefined;
+  const advised = better?.cards ?? [];
+  const { hand } = felt.holdings[bottomSeat(round)];
+  const opening = say(review ? "replay-how" : "reviewing");
+  const note = better ? html`<div class="told">${Lines([better.line])}</div>` : Lines([steps[at - 1]?.line ?? opening]);
+  const cards = hand.map(
+    (face) =>
+      html`<span key=${face.card} class=${classes({ advised: advised.includes(face.card) })}>
+        ${Card(face, { moves: true })}
+      </span>`,
+  );
+  const held = html`<div class=${classes({ hand: true, many: hand.length > 8 })}>
+    <div style=${fitting(hand.length)}>${cards}</div>
+  </div>`;
+  const over = at === steps.length;
+  /** @param {{ target: HTMLInputElement }} event */
+  const slide = ({ target }) => jump(replay, target.valueAsNumber);
+  return html`<div class="replay">
+    ${over && resting ? Verdict(replay, review) : Felt(round, felt, { advised }, { note, hand: held })}
+    <div class="transport">
+      ${IconButton("previous", say("step-back"), () => jump(replay, at - 1), at === 0)}
+      ${
+        playing
+          ? IconButton("pause", say("pause"), () => jump(replay, at))
+          : IconButton("play", say("play"), () => run(replay, over ? 0 : at, true))
+      }
+      ${IconButton("next", say("step-on"), () => run(replay, at, false), over)}
+      <span class="track">
+        ${review?.betters.map(({ step }) => html`<i style=${{ "--part": step / steps.length }}></i>`)}
+        <input type="range" max=${steps.length} value=${at} aria-label=${say("step")} onInput=${slide} />
+      </span>
+    </div>
+    <div class="unseen" role="status">${better?.line}</div>
+  </div>`;
+}
+
+/** @type {(replay: Replay, review: Review | undefined) => unknown} */
+function Verdict({ result, seal, may_void }, review) {
+  const { entry, struck } = result;
+  const change = () => tap({ do: "void", entry, undo: struck });
+  return html`<div class="ending">
+    ${Count({ ...result, notes: [...(review?.lines ?? []), seal] })}
+    ${may_void && html`<div class="controls">${TwiceButton(say(struck ? "restore" : "void"), change)}</div>`}
+  </div>`;
+}

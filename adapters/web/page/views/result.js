@@ -1,0 +1,78 @@
+// The count at the end of a round.
+
+/** @import { Account, Result, TableView } from "../wire.js" */
+
+import { toast } from "../state.js";
+import { open } from "../visit.js";
+import { say, signed } from "../words.js";
+import { Card } from "./cards.js";
+import { Confetti } from "./felt.js";
+import { Avatar, Button, classes, html, Lines, nameOf, SitForm, TapButton } from "./parts.js";
+
+/**
+ * @param {TableView} view
+ * @param {Result} result
+ */
+export function Ending({ me, lobby, solo }, result) {
+  const { entry, accounts, struck, share } = result;
+  const seats = () => open({ name: "seats" });
+  const next = lobby?.may_deal
+    ? TapButton(say("deal-again"), { do: "deal" }, "main big")
+    : Button(say("fill-seats"), seats, "main big");
+  return html`<div class="ending">
+    ${!struck && accounts.some(({ sitter, won }) => sitter.me && won) && Confetti()} ${Count(result)}
+    <div class="controls">
+      <div class="row">
+        ${Button(say("replay"), () => open({ name: "replay", entry }))}
+        ${!solo && Button(say("share"), () => shareText(share))} ${lobby && Button(say("seats"), seats)}
+      </div>
+      ${me.standing === "watching" ? SitForm(me.named) : next}
+    </div>
+  </div>`;
+}
+
+/** @param {Result} result */
+export function Count({ title, struck, accounts, reasons, notes }) {
+  return html`<section class=${classes({ count: true, struck, many: accounts.length > 4 })} aria-label=${title} tabindex="0">
+    ${struck && html`<p class="stamp">${say("struck")}</p>`}
+    <ol style=${{ "--rows": accounts.length }}>${accounts.map(Row)}</ol>
+    <div class="reasons">${Lines(reasons)}</div>
+    <div class="notes">${Lines(notes)}</div>
+  </section>`;
+}
+
+/** @type {(account: Account, at: number) => unknown} */
+const Row = ({ sitter, pile, net, sum, total, won }, at) =>
+  html`<li class=${classes({ won, me: sitter.me })} style=${{ "--at": at }}>
+    ${Avatar(sitter)}
+    <bdi class="name">${nameOf(sitter)}</bdi>
+    <span class="cards">
+      ${pile.map((face, at) => html`<span style=${{ "--nth": at }}>${Card(face, { small: true })}</span>`)}
+    </span>
+    <span class="sum">${sum}</span>
+    <span class="total">${total}</span>
+    <b class=${classes({ net: true, up: net > 0, down: net < 0 })}>${signed(net)}</b>
+  </li>`;
+
+/** @param {string} text */
+export async function shareText(text) {
+  if (!navigator.share) return copy(text);
+  await navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // The clipboard's own interface is not there over plain HTTP, as on a home network.
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill, { once: true });
+    if (!document.execCommand("copy")) return toast(text);
+  }
+  toast(say("copied"));
+}

@@ -1,0 +1,121 @@
+// What opens over the table.
+
+/**
+ * @import { Action, Addresses, Help, Reaction, TableView } from "../wire.js"
+ * @import { Screen } from "../state.js"
+ */
+
+import { state } from "../state.js";
+import { close, open, react, tap } from "../visit.js";
+import { say } from "../words.js";
+import { Card } from "./cards.js";
+import { Rules, Settings } from "./forms.js";
+import { Button, html, Lines, TapButton, TwiceButton } from "./parts.js";
+import { copy, shareText } from "./result.js";
+import { HistoryOf, StandingsOf } from "./scores.js";
+
+/** @type {Reaction[]} */
+const REACTIONS = ["nice", "laugh", "ouch", "thanks", "hurry", "wait"];
+
+/**
+ * @param {Screen} screen
+ * @param {TableView | null} view
+ * @returns {unknown} Nothing, while the bot has yet to answer.
+ */
+export function Contents(screen, view) {
+  const { help, forms, standings, history, addresses } = state.sheets;
+  if (screen.name === "settings") return Settings(view, forms);
+  if (!view) return null;
+  switch (screen.name) {
+    case "menu":
+      return Menu(view);
+    case "reactions":
+      return Reactions();
+    case "pile":
+      return Pile(view, screen.seat);
+    case "help":
+      return help && HowToPlay(help);
+    case "rules":
+      return forms && Rules(forms);
+    case "standings":
+      return standings && StandingsOf(standings, screen.period);
+    case "history":
+      return history && HistoryOf(history, view.me.guest);
+    case "export":
+      return addresses && Downloads(addresses);
+    default:
+      return addresses && Link(screen.name, addresses);
+  }
+}
+
+/** @param {TableView} view */
+function Menu({ me, solo, may_invite, lobby, round }) {
+  /** @param {Screen} screen */
+  const item = (screen) => Button(say(screen.name), () => open(screen));
+  /** @param {Action} action */
+  const closing = (action) => {
+    tap(action);
+    close();
+  };
+  const ending = (/** @type {"leave" | "stop"} */ what) => TwiceButton(say(what), () => closing({ do: what }));
+  const seated = me.standing === "seated" || me.standing === "queued";
+  return html`<div class="tiles">
+    ${item({ name: "help" })} ${item({ name: "rules" })}
+    ${me.guest || item({ name: "standings", period: "season", season: null })} ${item({ name: "history", page: 1 })}
+    ${item({ name: "settings" })} ${!solo && may_invite && item({ name: "invite" })}
+    ${me.standing !== "watching" && item({ name: "device" })} ${seated && !solo && ending("leave")}
+    ${seated && round?.clock && Button(say("pause-clock"), () => closing({ do: "pause" }))}
+    ${(lobby || round) && !me.guest && me.standing !== "watching" && ending("stop")}
+  </div>`;
+}
+
+function Reactions() {
+  /** @param {Reaction} reaction */
+  const send = (reaction) => {
+    react(reaction);
+    close();
+  };
+  return html`<div class="tiles">${REACTIONS.map((each) => Button(say(`reaction-${each}`), () => send(each)))}</div>`;
+}
+
+/**
+ * @param {TableView} view
+ * @param {number} seat
+ */
+function Pile({ round }, seat) {
+  const sitter = round?.sitters[seat];
+  if (!round || !sitter) return html`<p class="empty">${say("empty-pile")}</p>`;
+  const { pile, points, held } = (state.scene?.felt ?? round.felt).holdings[seat];
+  const richest = [...pile].sort((one, other) => other.points - one.points);
+  return html`<p>${say("seat", { name: sitter.name, n: points, par: round.par, held })}</p>
+    <div class="laid-out">${pile.length ? richest.map((face) => Card(face)) : html`<p>${say("empty-pile")}</p>`}</div>
+    ${round.may_cover && round.felt.seat === seat && TapButton(say("cover"), { do: "cover" })}`;
+}
+
+/** @param {Help} help */
+const HowToPlay = ({ pairs, heading, lines }) =>
+  html`<ol class="lines">${["play", "turn", "win"].map((step) => html`<li>${say(`help-${step}`)}</li>`)}</ol>
+    <h3>${say("help-pairs")}</h3>
+    <div class="pairs">${pairs.map((pair) => html`<span>${pair.map((face) => Card(face))}</span>`)}</div>
+    <h3>${heading}</h3>
+    <div class="lines">${Lines(lines)}</div>`;
+
+/** @param {Addresses} addresses */
+const Downloads = ({ addresses }) =>
+  addresses.map(({ label, address }) => html`<a class="button" href=${address} download>${label}</a>`);
+
+/**
+ * @param {string} name
+ * @param {Addresses} addresses
+ */
+function Link(name, { addresses: [{ label, address }] }) {
+  const link = new URL(address, location.href).href;
+  /** @param {{ target: HTMLInputElement }} event */
+  const select = ({ target }) => target.select();
+  return html`<p>${label}</p>
+    <input readonly value=${link} aria-label=${say("link")} onFocus=${select} />
+    <div class="row">
+      ${Button(say("copy"), () => copy(link), "main")}
+      ${name === "invite" && "share" in navigator && Button(say("send-link"), () => shareText(link))}
+    </div>`;
+}

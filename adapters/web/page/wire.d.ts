@@ -1,0 +1,381 @@
+// Made by scripts/page_types.py from adapters/web/wire.py.
+
+export type AboutAddresses = {
+  about: "addresses";
+  of: "invite" | "device" | "export";
+};
+export type AboutHistory = {
+  about: "history";
+  page: number;
+};
+export type AboutRound = {
+  about: "replay" | "review";
+  entry: number;
+};
+export type AboutRules = {
+  about: "help" | "forms";
+};
+export type AboutStandings = {
+  about: "standings";
+  period: "season" | "today" | "all";
+  season: number | null;
+};
+export type Account = {
+  sitter: Sitter;
+  pile: Array<Face>;
+  net: number;
+  sum: string;
+  total: string;
+  won: boolean;
+};
+export type Action = Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void | Ballot | Sit | Solo;
+export type AddComputer = {
+  do: "computer";
+  level: "easy" | "normal" | "expert";
+};
+export type Address = {
+  label: string;
+  address: string;
+};
+export type Addresses = {
+  about: "addresses";
+  addresses: Array<Address>;
+};
+export type Advice = {
+  line: string;
+  cards: Array<string>;
+};
+export type Answer = {
+  type: "answer";
+  id: string;
+  note: string | null;
+  hint: Advice | null;
+  sheet: Help | Forms | Standings | History | Replay | Review | Addresses | null;
+};
+export type Ask = {
+  type: "ask";
+  id: string;
+  question: AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses;
+};
+export type Ballot = {
+  do: "vote";
+  tag: string;
+  agree: boolean;
+};
+export type Better = {
+  step: number;
+  advice: Advice;
+};
+export type Choice = {
+  label: string;
+  value: boolean | number | string | null;
+};
+export type Choose = {
+  do: "choose";
+  name: string;
+  value: boolean | number | string | null;
+};
+export type Clock = {
+  left: number;
+  allowed: number;
+};
+export type Course = {
+  name: string;
+  totals: Array<number>;
+};
+export type Cursor = {
+  deal: string;
+  steps: number;
+};
+export type Face = {
+  card: string;
+  points: number;
+};
+export type Felt = {
+  holdings: Array<Holding>;
+  table: Array<Face>;
+  stock: number;
+  out: Face | null;
+  seat: number | null;
+};
+export type Field = {
+  name: string;
+  label: string;
+  about: string;
+  choices: Array<Choice>;
+  value: boolean | number | string | null;
+};
+export type Forms = {
+  about: "forms";
+  preset: Field;
+  heading: string;
+  lines: Array<string>;
+  options: Array<Field>;
+  settings: Array<Field>;
+};
+export type FromBot = Welcome | TableView | HomeView | Reacted | Answer | Tell | Goodbye;
+export type FromPage = Tap | Ask | Seen | Visible | Offer | React | Prefer;
+export type Goodbye = {
+  type: "later" | "turned-away";
+  why: string;
+};
+export type Hello = {
+  table: string;
+  link: string;
+  secret: string;
+  id_token: string;
+  ticket: string;
+  links: Array<string>;
+  language: string;
+  visible: boolean;
+  taught: boolean;
+  cursor: Cursor | null;
+};
+export type Help = {
+  about: "help";
+  pairs: Array<[Face, Face]>;
+  heading: string;
+  lines: Array<string>;
+};
+export type History = {
+  about: "history";
+  lines: Array<Line>;
+  page: number;
+  pages: number;
+};
+export type Holding = {
+  held: number;
+  hand: Array<Face>;
+  pile: Array<Face>;
+  points: number;
+};
+export type HomeView = {
+  type: "home";
+  tables: Array<Listed>;
+};
+export type Level = "easy" | "normal" | "expert";
+export type Line = {
+  entry: number;
+  heading: string;
+  line: string;
+  round: boolean;
+  struck: boolean;
+};
+export type Listed = {
+  address: string;
+  title: string;
+  status: string;
+  my_turn: boolean;
+};
+export type Lobby = {
+  sitters: Array<Sitter>;
+  advice: string;
+  may_deal: boolean;
+  rules: string;
+};
+export type Me = {
+  standing: "watching" | "seated" | "queued" | "away";
+  guest: boolean;
+  named: boolean;
+};
+export type Named = {
+  do: "remove" | "kick" | "rename";
+  name: string;
+};
+export type Offer = {
+  type: "offer";
+};
+export type Option = {
+  card: string;
+  takes: Array<Face>;
+};
+export type Own = {
+  on_turn: boolean;
+  options: Array<Option>;
+  bottom: Face | null;
+  claim: string | null;
+  may_hint: boolean;
+  lesson: Advice | null;
+};
+export type Play = {
+  do: "play";
+  card: string;
+  takes: string | null;
+};
+export type Prefer = {
+  type: "prefer";
+  preferences: Preferences;
+};
+export type Preferences = {
+  large: boolean;
+  again: boolean;
+  sound: boolean;
+  reactions: boolean;
+};
+export type Question = AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses;
+export type React = {
+  type: "react";
+  reaction: "nice" | "laugh" | "ouch" | "thanks" | "hurry" | "wait";
+};
+export type Reacted = {
+  type: "reacted";
+  name: string;
+  reaction: "nice" | "laugh" | "ouch" | "thanks" | "hurry" | "wait";
+};
+export type Reaction = "nice" | "laugh" | "ouch" | "thanks" | "hurry" | "wait";
+export type Redeal = {
+  do: "redeal";
+  claim: boolean;
+};
+export type Replay = {
+  about: "replay";
+  round: Round;
+  result: Result;
+  seal: string;
+  may_void: boolean;
+};
+export type Result = {
+  entry: number;
+  title: string;
+  struck: boolean;
+  accounts: Array<Account>;
+  reasons: Array<string>;
+  notes: Array<string>;
+  share: string;
+};
+export type Review = {
+  about: "review";
+  betters: Array<Better>;
+  lines: Array<string>;
+};
+export type Round = {
+  cursor: Cursor;
+  par: number;
+  sitters: Array<Sitter>;
+  felt: Felt;
+  since: Since | null;
+  status: string;
+  latest: Array<string>;
+  own: Own | null;
+  clock: Clock | null;
+  may_cover: boolean;
+  paused: boolean;
+  over: boolean;
+};
+export type Row = {
+  place: number;
+  name: string;
+  me: boolean;
+  net: number;
+  rounds: number;
+  wins: number;
+};
+export type Seen = {
+  type: "seen";
+  turn: number;
+};
+export type Setup = {
+  socket: string;
+  home: string;
+  web_tables: boolean;
+  liff_id: string | null;
+  language: string;
+  chosen_language: string | null;
+  words: Record<string, Record<string, string>>;
+};
+export type Sheet = Help | Forms | Standings | History | Replay | Review | Addresses;
+export type Simple = {
+  do: "leave" | "deal" | "cover" | "pause" | "stop" | "season" | "hint";
+};
+export type Since = {
+  felt: Felt;
+  dealt: boolean;
+  steps: Array<Step>;
+};
+export type Sit = {
+  do: "sit";
+};
+export type Sitter = {
+  name: string;
+  me: boolean;
+  computer: boolean;
+  away: boolean;
+  gone: boolean;
+};
+export type Solo = {
+  do: "solo";
+  level: "easy" | "normal" | "expert";
+  computers: number;
+};
+export type Standings = {
+  about: "standings";
+  title: string;
+  season: number;
+  seasons: number;
+  rows: Array<Row>;
+  courses: Array<Course>;
+  crowns: Array<string>;
+  mine: Array<string>;
+  may_close: boolean;
+  reopens: number | null;
+};
+export type Step = {
+  seat: number;
+  face: Face;
+  turned: boolean;
+  takes: Array<Face>;
+  to: "table" | "pile" | "hand";
+  points: number;
+  line: string;
+  moment: "fives" | "sweep" | null;
+  lesson: string | null;
+};
+export type TableView = {
+  type: "table";
+  turn: number;
+  moment: string | null;
+  edition: string;
+  solo: boolean;
+  may_invite: boolean;
+  me: Me;
+  lobby: Lobby | null;
+  round: Round | null;
+  result: Result | null;
+  vote: Vote | null;
+  news: Array<string>;
+};
+export type Take = {
+  do: "take";
+  card: string;
+};
+export type Tap = {
+  type: "tap";
+  id: string;
+  moment: string | null;
+  name: string;
+  action: Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void | Ballot | Sit | Solo;
+};
+export type Tell = {
+  type: "tell";
+};
+export type Visible = {
+  type: "visible";
+  visible: boolean;
+};
+export type Void = {
+  do: "void";
+  entry: number;
+  undo: boolean;
+};
+export type Vote = {
+  tag: string;
+  title: string;
+  lines: Array<string>;
+  mine: boolean;
+  involved: boolean;
+};
+export type Welcome = {
+  type: "welcome";
+  ticket: string | null;
+  preferences: Preferences | null;
+};

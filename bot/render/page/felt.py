@@ -1,0 +1,123 @@
+"""A round as one reader sees it: where the cards lie, and the steps since their cursor."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import accumulate
+from typing import Literal
+
+from bot.render.page.shapes import Cursor, Face, Felt, Holding, Since, Step
+from bot.render.words import Words
+from engine.card import Card, Cards
+from engine.position import Position
+from engine.rules import Rules
+from engine.settlement import SWEEP_POINTS
+
+
+def face(rules: Rules, card: Card) -> Face:
+    return _face(card, rules.points(card))
+
+
+def faces(rules: Rules, cards: Iterable[Card]) -> list[Face]:
+    return [face(rules, card) for card in cards]
+
+
+@cache
+def _face(card: Card, points: int) -> Face:
+    return Face(card=str(card), points=points)
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that a reader may know of a round. It has no stock, and no hand but those in `dealt`."""
+
+    words: Words
+    deal: str
+    names: Sequence[str]
+    opening: Cards
+    position: Position
+    dealt: Mapping[int, Cards]  # by seat
+    covered: Sequence[int] = ()
+    pupil: int | None = None  # the seat of a reader who is being taught
+
+    @property
+    def cursor(self) -> Cursor:
+        return Cursor(deal=self.deal, steps=len(self.position.steps))
+
+    def felt(self, position: Position, out: Card | None = None) -> Felt:
+        rules, gone = position.rules, {out, *(step.move.card for step in position.steps if not step.turned)}
+        holdings = []
+        for seat, pile in enumerate(position.piles):
+            hand = (card for card in (*self.dealt.get(seat, ()), *position.shown(seat)) if card not in gone)
+            held = position.held[seat] - bool(out and not position.turning and seat == position.seat)
+            in_order = faces(rules, sorted(hand, key=lambda card: card.number))
+            holdings.append(
+                Holding(held=held, hand=in_order, pile=faces(rules, pile), points=position.card_points(seat))
+            )
+        return Felt(
+            holdings=holdings,
+            table=faces(rules, position.table),
+            stock=position.stock - bool(out and position.turning),
+            out=out and face(rules, out),
+            seat=None if position.finished else position.seat,
+        )
+
+    def since(self, cursor: Cursor) -> Since | None:
+        dealt, made = cursor.deal != self.deal, len(self.position.steps)
+        first = 0 if dealt else max(0, cursor.steps)
+        if not dealt and first >= made:
+            return None
+        return Since(
+            felt=self.felt(self._positions[first]), dealt=dealt, steps=list(map(self._step, range(first, made)))
+        )
+
+    def latest(self) -> list[str]:
+        """The last turn, for a reader who looked away."""
+        steps = self.position.steps
+        first = max((index for index, step in enumerate(steps) if not step.turned), default=0)
+        return [self._line(index) for index in range(first, len(steps))]
+
+    @cached_property
+    def _positions(self) -> list[Position]:
+        """Before each step, and after the last."""
+        moves = (step.move for step in self.position.steps)
+        return list(accumulate(moves, Position.after, initial=Position.opening(self.position.rules, self.opening)))
+
+    def _step(self, index: int) -> Step:
+        rules, step = self.position.rules, self.position.steps[index]
+        return Step(
+            seat=step.seat,
+            face=face(rules, step.move.card),
+            turned=step.turned,
+            takes=faces(rules, step.move.pair[1:]),
+            to="pile" if step.move.takes else "hand" if self.position.goes_to_hand(step) else "table",
+            points=self._gain(index),
+            line=self._line(index),
+            moment=self._moment(index),
+            lesson=next(self._lessons(index), None) if step.seat == self.pupil else None,
+        )
+
+    def _gain(self, index: int) -> int:
+        return sum(map(self.position.rules.points, self.position.steps[index].move.pair))
+
+    def _line(self, index: int) -> str:
+        step, points = self.position.steps[index], self._gain(index)
+        (card, takes), kept = step.move, self.position.goes_to_hand(step)
+        how = "live-turned" if step.turned else "covered" if index in self.covered else "played"
+        outcome = "scores" if points else "takes" if takes else "kept" if kept else "stays"
+        return self.words(f"{how}-{outcome}", name=self.names[step.seat], card=card, takes=takes or card, points=points)
+
+    def _moment(self, index: int) -> Literal["fives", "sweep"] | None:
+        rules, (seat, move, _) = self.position.rules, self.position.steps[index]
+        before = self._positions[index].card_points(seat)
+        if "sweep" in rules.stakes and before < SWEEP_POINTS <= before + self._gain(index):
+            return "sweep"
+        return "fives" if move.double_red_five and rules.double_red_five else None
+
+    def _lessons(self, index: int) -> Iterator[str]:
+        """Each is told once, as the pupil first does what it is about."""
+        before, (seat, _, turned) = self._positions[index], self.position.steps[index]
+        if turned and not any(step.turned and step.seat == seat for step in before.steps):
+            yield self.words("live-lesson-turned")
+        if self._gain(index) and not before.card_points(seat):
+            yield self.words("live-lesson-scored", points=self._gain(index), par=before.rules.par)

@@ -1,0 +1,52 @@
+"""The rules and the settings as forms, and how to play."""
+
+from bot.model.house_rules import SETTINGS, House
+from bot.render.house import rule_lines, value_name, values_of
+from bot.render.page.felt import face
+from bot.render.page.shapes import Choice, Field, Forms, Help
+from bot.render.page.table import said
+from bot.render.words import Words
+from engine.card import PARTNER, Card
+from engine.rules import OPTIONS, PRESETS, Rules, Value
+from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS
+
+_ONLY_WITH_A_CHAT = ("language", "guests", "alerts")
+
+
+def help(words: Words, rules: Rules) -> Help:
+    pairs = [(face(rules, Card(rank, "H")), face(rules, Card(PARTNER[rank], "S"))) for rank in "A2345TJQK"]
+    return Help(pairs=pairs, heading=words("rules-for", players=rules.players), lines=list(rule_lines(words, rules)))
+
+
+def forms(words: Words, house: House, players: int, chat_language: str | None) -> Forms:
+    """`players` is the count that the rules are told for. A web table has no chat, and so no `chat_language`."""
+    presets = [Choice(label=words(f"preset-{name}"), value=name) for name in PRESETS]
+    of_preset = House(house.preset).rules(players).to_json()
+    settings = (name for name in SETTINGS if chat_language or name not in _ONLY_WITH_A_CHAT)
+    return Forms(
+        preset=Field(
+            name="preset", label=words("button-rules"), about=words("rules-footer"), choices=presets, value=house.preset
+        ),
+        heading=words("rules-for", players=players),
+        lines=list(rule_lines(words, house.rules(players))),
+        options=[_field(words, name, house.options.get(name), of_preset[name]) for name in OPTIONS],
+        settings=[
+            _field(words, name, chat_language if name == "language" else getattr(house, name)) for name in settings
+        ],
+    )
+
+
+def _field(words: Words, name: str, value: Value | None, of_preset: Value | None = None) -> Field:
+    def label(each: Value | None) -> str:
+        if each is None and name in OPTIONS:
+            return words("live-as-preset", line=value_name(words, name, of_preset))
+        return value_name(words, name, each)
+
+    values = (None, *OPTIONS[name]) if name in OPTIONS else dict.fromkeys((*values_of(name), value))
+    return Field(
+        name=name,
+        label=said(words, f"name-{name}"),
+        about=said(words, f"about-{name}", points=SWEEP_POINTS, stake=STAKE, least=DOUBLING_NET),
+        choices=[Choice(label=label(each), value=each) for each in values],
+        value=value,
+    )

@@ -1,0 +1,166 @@
+"""The ledger on the page: a round's count, its replay and review, the standings and the history."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from bot.model.identity import is_computer
+from bot.model.ledger import Entry, RoundEntry, Seat
+from bot.model.standings import Standings as Nets
+from bot.model.standings import Tally
+from bot.render import ledger as in_chat
+from bot.render.page.felt import Sight, faces
+from bot.render.page.shapes import (
+    Account,
+    Advice,
+    Better,
+    Course,
+    Cursor,
+    History,
+    Line,
+    Replay,
+    Result,
+    Review,
+    Round,
+    Row,
+    Sitter,
+    Standings,
+)
+from bot.render.result import nets, reasons, sum_of
+from bot.render.review import move_name
+from bot.render.words import Words, signed
+from engine.review import Mistake
+
+ENTRIES_A_PAGE = 10
+_MOST_ROWS = 100
+
+
+def past_round(words: Words, entry: RoundEntry, deal: str, reader: str, cursor: Cursor, open_hands: bool) -> Round:
+    round, names = entry.record().round, [seat.name for seat in entry.seats]
+    dealt = {at: round.deal.hand(at) for at, seat in enumerate(entry.seats) if open_hands or seat.id == reader}
+    sight = Sight(words, deal, names, round.deal.table, round.position, dealt)
+    return Round(
+        cursor=sight.cursor,
+        par=round.rules.par,
+        sitters=[_sitter(seat, reader) for seat in entry.seats],
+        felt=sight.felt(round.position),
+        since=sight.since(cursor),
+        status="",
+        latest=[],
+        over=True,
+    )
+
+
+def result(
+    words: Words,
+    title: str,
+    number: int,
+    entry: RoundEntry,
+    tally: Tally,
+    reader: str,
+    totals: Mapping[str, str],
+    notes: Sequence[str] = (),
+) -> Result:
+    assert entry.round
+    record, settlement = entry.record(), entry.round.settlement
+    rules, piles, best = record.round.rules, record.round.position.piles, max(settlement.net)
+    accounts = (
+        Account(
+            sitter=_sitter(seat, reader),
+            pile=faces(rules, sorted(filter(rules.points, piles[at]), key=rules.points, reverse=True)),
+            net=seat.net,
+            sum=sum_of(words, settlement, at),
+            total=totals.get(seat.id, ""),
+            won=seat.net == best > 0,
+        )
+        for at, seat in enumerate(entry.seats)
+    )
+    hinted = tuple(seat.name for seat in entry.seats if seat.hinted)
+    return Result(
+        entry=number,
+        title=title,
+        struck=number in tally.struck,
+        accounts=sorted(accounts, key=lambda account: -account.net),
+        reasons=[*reasons(words, record, settlement), *([words("result-hinted", names=hinted)] if hinted else [])],
+        notes=list(notes),
+        share=words("live-share", heading=title, line=nets(words, entry.seats)),
+    )
+
+
+def replay(words: Words, number: int, entry: RoundEntry, tally: Tally, reader: str, may_void: bool) -> Replay:
+    seal, title = entry.record().seal, in_chat.entry_heading(words, number, entry, tally)
+    return Replay(
+        round=past_round(words, entry, str(number), reader, Cursor(deal="", steps=0), open_hands=True),
+        result=result(words, title, number, entry, tally, reader, {}),
+        seal=words("seal", sha256=seal.sha256) if seal else "",
+        may_void=may_void and number > tally.season_began_after,
+    )
+
+
+def review(words: Words, entry: RoundEntry, lucks: Sequence[float], mistakes: Sequence[Sequence[Mistake]]) -> Review:
+    def better(seat: Seat, mistake: Mistake) -> Better:
+        line = words(
+            "live-better",
+            name=seat.name,
+            made=move_name(words, mistake.made),
+            better=move_name(words, mistake.better),
+            cost=round(mistake.cost),
+            why=words(f"reason-{mistake.reason}"),
+        )
+        return Better(step=mistake.step, advice=Advice(line=line, cards=list(map(str, filter(None, mistake.better)))))
+
+    splits = (
+        words("live-split", name=seat.name, luck=signed(round(luck)), skill=signed(seat.net - round(luck)))
+        for seat, luck in zip(entry.seats, lucks, strict=True)
+    )
+    betters = [better(seat, each) for seat, found in zip(entry.seats, mistakes, strict=True) for each in found]
+    return Review(betters=betters, lines=list(splits))
+
+
+def standings(
+    words: Words,
+    season: int,
+    counted: Nets,
+    tally: Tally,
+    latest: Sequence[RoundEntry],
+    seasons: Mapping[int, Nets],
+    reader: str,
+    mine: Iterable[str],
+) -> Standings:
+    """`latest` is the last rounds that are `counted`, and `seasons` are past ones, whose champions keep their crown."""
+    rows, places = [], dict[int, int]()
+    for at, (id, each) in enumerate(sorted(counted.items(), key=lambda item: -item[1].net), 1):
+        place, me = places.setdefault(each.net, at), id == reader
+        if at <= _MOST_ROWS or me:
+            rows.append(Row(place=place, name=tally.names[id], me=me, net=each.net, rounds=each.rounds, wins=each.wins))
+    courses = in_chat.courses_of(counted, tally.names, latest) if len(latest) > 1 else ()
+    return Standings(
+        title=words("score-past" if season < tally.season_number else "score-season", season=season),
+        season=season,
+        seasons=tally.season_number,
+        rows=rows,
+        courses=[Course(name=name, totals=list(totals)) for name, totals in courses],
+        crowns=[
+            words("season-crowned", season=number, names=in_chat.champions(past, tally.names))
+            for number, past in seasons.items()
+        ],
+        mine=list(mine),
+        may_close=bool(tally.season),
+        reopens=tally.season_began_after or None,
+    )
+
+
+def history(words: Words, entries: Iterable[tuple[int, Entry]], page: int, pages: int, tally: Tally) -> History:
+    lines = (
+        Line(
+            entry=number,
+            heading=in_chat.entry_heading(words, number, entry, tally),
+            line=in_chat.entry_line(words, entry, tally),
+            round=isinstance(entry, RoundEntry) and entry.round is not None,
+            struck=number in tally.struck,
+        )
+        for number, entry in entries
+    )
+    return History(lines=list(lines), page=page, pages=pages)
+
+
+def _sitter(seat: Seat, reader: str) -> Sitter:
+    return Sitter(name=seat.name, me=seat.id == reader, computer=is_computer(seat.id))

@@ -1,0 +1,301 @@
+"""The views. The page's types are made from them, by `scripts/page_types.py`.
+
+A card is in a view only if its reader may see it. A string that is not a card or a key is a whole sentence or a name.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.rules import Value
+
+Reaction = Literal["nice", "laugh", "ouch", "thanks", "hurry", "wait"]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Preferences(Shape):
+    large: bool
+    again: bool
+    sound: bool
+    reactions: bool
+
+
+class Cursor(Shape):
+    """How far a page has followed a table."""
+
+    deal: str
+    steps: int
+
+
+class Face(Shape):
+    card: str
+    points: int
+
+
+class Holding(Shape):
+    held: int
+    hand: list[Face]  # those of the held cards that the reader may see
+    pile: list[Face]
+    points: int
+
+
+class Felt(Shape):
+    """Where the cards lie at one moment."""
+
+    holdings: list[Holding]
+    table: list[Face]
+    stock: int
+    out: Face | None  # a card that waits for its choice
+    seat: int | None  # on turn
+
+
+class Step(Shape):
+    seat: int
+    face: Face
+    turned: bool
+    takes: list[Face]
+    to: Literal["table", "pile", "hand"]
+    points: int
+    line: str
+    moment: Literal["fives", "sweep"] | None
+    lesson: str | None
+
+
+class Since(Shape):
+    """The felt at the reader's cursor, and what has happened on it since."""
+
+    felt: Felt
+    dealt: bool  # the reader has not seen this deal
+    steps: list[Step]
+
+
+class Sitter(Shape):
+    name: str
+    me: bool
+    computer: bool
+    away: bool = False  # the computer plays for them
+    gone: bool = False  # they have closed the page
+
+
+class Option(Shape):
+    """What a card would do. With several `takes`, its player chooses one."""
+
+    card: str
+    takes: list[Face]
+
+
+class Advice(Shape):
+    """A sentence about a move, whose cards are marked."""
+
+    line: str
+    cards: list[str]
+
+
+class Own(Shape):
+    """The reader's part in a round."""
+
+    on_turn: bool
+    options: list[Option]  # for the card that is out, or else for each card of the hand
+    bottom: Face | None
+    claim: str | None  # why a redeal may be claimed
+    may_hint: bool
+    lesson: Advice | None
+
+
+class Clock(Shape):
+    left: float  # seconds
+    allowed: int
+
+
+class Round(Shape):
+    cursor: Cursor
+    par: int
+    sitters: list[Sitter]
+    felt: Felt
+    since: Since | None
+    status: str
+    latest: list[str]  # the last turn
+    own: Own | None = None
+    clock: Clock | None = None
+    may_cover: bool = False
+    paused: bool = False
+    over: bool = False
+
+
+class Lobby(Shape):
+    sitters: list[Sitter]
+    advice: str
+    may_deal: bool
+    rules: str
+
+
+class Account(Shape):
+    sitter: Sitter
+    pile: list[Face]  # the cards that score, the richest first
+    net: int
+    sum: str
+    total: str  # of the match or the season so far
+    won: bool
+
+
+class Result(Shape):
+    entry: int
+    title: str
+    struck: bool
+    accounts: list[Account]  # the best first
+    reasons: list[str]
+    notes: list[str]
+    share: str
+
+
+class Vote(Shape):
+    tag: str
+    title: str
+    lines: list[str]
+    mine: bool  # the reader is asked, and has not answered
+    involved: bool  # the reader proposed it or is asked
+
+
+class Me(Shape):
+    standing: Literal["watching", "seated", "queued", "away"]
+    guest: bool
+    named: bool  # by a platform, so the page asks for no name
+
+
+class TableView(Shape):
+    type: Literal["table"] = "table"
+    turn: int  # changes whenever the table begins to wait for something else
+    moment: str | None  # that a tap is made for
+    edition: str  # changes with the ledger and the house rules
+    solo: bool
+    may_invite: bool
+    me: Me
+    lobby: Lobby | None
+    round: Round | None
+    result: Result | None
+    vote: Vote | None
+    news: list[str]
+
+
+class Reacted(Shape):
+    type: Literal["reacted"] = "reacted"
+    name: str
+    reaction: Reaction
+
+
+class Listed(Shape):
+    address: str
+    title: str
+    status: str
+    my_turn: bool
+
+
+class HomeView(Shape):
+    type: Literal["home"] = "home"
+    tables: list[Listed]
+
+
+class Help(Shape):
+    about: Literal["help"] = "help"
+    pairs: list[tuple[Face, Face]]
+    heading: str
+    lines: list[str]
+
+
+class Choice(Shape):
+    label: str
+    value: Value | None
+
+
+class Field(Shape):
+    name: str
+    label: str
+    about: str
+    choices: list[Choice]
+    value: Value | None
+
+
+class Forms(Shape):
+    about: Literal["forms"] = "forms"
+    preset: Field
+    heading: str
+    lines: list[str]
+    options: list[Field]
+    settings: list[Field]
+
+
+class Row(Shape):
+    place: int
+    name: str
+    me: bool
+    net: int
+    rounds: int
+    wins: int
+
+
+class Course(Shape):
+    name: str
+    totals: list[int]
+
+
+class Standings(Shape):
+    about: Literal["standings"] = "standings"
+    title: str
+    season: int
+    seasons: int
+    rows: list[Row]
+    courses: list[Course]
+    crowns: list[str]
+    mine: list[str]
+    may_close: bool
+    reopens: int | None  # the entry to void
+
+
+class Line(Shape):
+    entry: int
+    heading: str
+    line: str
+    round: bool
+    struck: bool
+
+
+class History(Shape):
+    about: Literal["history"] = "history"
+    lines: list[Line]
+    page: int
+    pages: int
+
+
+class Replay(Shape):
+    about: Literal["replay"] = "replay"
+    round: Round
+    result: Result
+    seal: str
+    may_void: bool
+
+
+class Better(Shape):
+    step: int
+    advice: Advice
+
+
+class Review(Shape):
+    about: Literal["review"] = "review"
+    betters: list[Better]
+    lines: list[str]
+
+
+class Address(Shape):
+    label: str
+    address: str
+
+
+class Addresses(Shape):
+    about: Literal["addresses"] = "addresses"
+    addresses: list[Address]
+
+
+Sheet = Help | Forms | Standings | History | Replay | Review | Addresses

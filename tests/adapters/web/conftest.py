@@ -1,0 +1,59 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.decks import TWO
+from tests.platforms.web import Phone, chromium, web_with_bot
+
+
+@pytest.fixture
+async def url(world):
+    async with web_with_bot(world) as url:
+        yield url
+
+
+@pytest.fixture
+async def phone():
+    phones = []
+    async with chromium() as browser:
+
+        async def phone(**options):
+            phones.append(await Phone.of(browser, **options))
+            return phones[-1]
+
+        yield phone
+    assert [error for each in phones for error in each.errors] == []
+
+
+@pytest.fixture
+def solo(url, phone, world):
+    """Someone who has just been dealt in against the computer."""
+
+    async def solo(deck=TWO, **options):
+        world.chance.decks.append(deck)
+        mei = await phone(**options)
+        await mei.arrive(url, "小美", "跟電腦玩")
+        await expect(mei.page.locator(".hand.ready")).to_be_visible()
+        return mei
+
+    return solo
+
+
+@pytest.fixture
+def friends(url, phone, world):
+    """People at one table, dealt in unless the deck is None."""
+
+    async def friends(names=("小美", "Ken"), deck=TWO):
+        host, *guests = phones = [await phone() for _ in names]
+        await host.arrive(url, names[0], "開一桌，找朋友")
+        link = await host.link("邀朋友")
+        for count, (guest, name) in enumerate(zip(guests, names[1:], strict=True), 2):
+            await guest.arrive(link, name, "入座")
+            await expect(host.page.locator(".sitters li")).to_have_count(count)
+        if deck:
+            world.chance.decks.append(deck)
+            await host.tap("發牌")
+            for each in phones:
+                await expect(each.hand.first).to_be_visible()
+        return phones
+
+    return friends
