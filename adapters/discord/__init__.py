@@ -1,5 +1,5 @@
 """The Discord door. The table is one message and each hand one DM, all edited in place."""
 
-from bot.model.identity import Door
+from bot.model.identity import READERS_MEMO, Door
 
-DOOR = Door("discord", speaks_first=True, has_roles=True, memos=("posted", "buried"))
+DOOR = Door("discord", speaks_first=True, has_roles=True, memos=("posted", "buried", READERS_MEMO))

@@ -15,10 +15,10 @@ class Chatter:
         self._buried = bot.memos("buried", int, 86400)
         self._runs = LRUCache[int, list[int]](_MOST_CHANNELS)
 
-    async def note(self, channel: int, message: int, announcement: bool) -> None:
-        """Redis is asked only once for each screenful, and never on account of one of our own announcements."""
-        run = [*self._runs.pop(channel, []), message][-_A_SCREEN:]
-        if len(run) < _A_SCREEN or announcement:
+    async def note(self, channel: int, message: int) -> None:
+        """Redis is asked only once for each screenful."""
+        run = [*self._runs.pop(channel, []), message]
+        if len(run) < _A_SCREEN:
             self._runs[channel] = run
         elif (posted := await self._posted.get(str(channel))) and posted.board:
             below = [each for each in run if each > posted.board.id]

@@ -10,6 +10,7 @@ import discord
 from adapters.discord import slash
 from adapters.discord.courier import Courier
 from adapters.discord.interactions import Interactions
+from adapters.discord.members import Members
 from adapters.discord.render import read_button, short_hash
 from bot.parse.command import read
 from bot.runtime.logs import report, reporting
@@ -34,7 +35,8 @@ class Client(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
         )
         self._connected = False
-        self.courier = Courier(self, bot)
+        self.courier, self._members = Courier(self, bot), Members(self)
+        bot.membership.is_gone = self._members.is_gone
         self.interactions = Interactions(bot, self.courier, public_url)
         self._synced = bot.memos("commands", str, _YEAR)
         self._jhd = slash.payload(bot.words)
@@ -73,12 +75,19 @@ class Client(discord.Client):
             await self._synced.put(str(application), digest)
 
     async def on_message(self, message: discord.Message) -> None:
-        if not message.flags.ephemeral:
-            announcement = message.author == self.user and not message.interaction_metadata
-            await self.courier.chatter.note(message.channel.id, message.id, announcement)
+        announcement = message.author == self.user and not message.interaction_metadata
+        if not (announcement or message.flags.ephemeral):
+            await self.courier.chatter.note(message.channel.id, message.id)
+        # A reply to the bot mentions it too, but not in its text. The app also offers the bot's role under its name.
+        named = self.user is not None and self.user.id in message.raw_mentions
+        by_role = message.guild is not None and message.guild.self_role in message.role_mentions
+        if (named or by_role) and not message.author.bot:
+            await reporting(log, "A mention could not be answered", self.courier.point_to_slash(message))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data = cast(slash.Json, interaction.data)
+        if interaction.guild_id and interaction.channel_id:
+            self._members.servers[interaction.channel_id] = interaction.guild_id
         if interaction.type is discord.InteractionType.component:
             place, asked = read_button(str(data.get("custom_id")))
             await self.interactions.handle(interaction, asked, place)

@@ -3,23 +3,29 @@
 import asyncio
 import contextlib
 import logging
+from dataclasses import replace
 from typing import NamedTuple
 
 import discord
 
-from adapters.discord.messages import Messages, shut_out
-from adapters.discord.posted import Posted
+from adapters.discord import DOOR
+from adapters.discord.errors import DMS_TOO_FAST, shut_out
+from adapters.discord.messages import Messages
+from adapters.discord.posted import Kept, Posted
 from adapters.discord.render import Message, Place
+from bot.model.commands import Plain
 from bot.model.identity import account_of
-from bot.render.bulletin import Bulletin, Notice
-from bot.render.panel import Panel, saying
+from bot.render.bulletin import Bulletin
+from bot.render.panel import Panel, offer, saying
+from bot.render.words import Words, words_in
 from bot.runtime.logs import report
 from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
 
 _TOKEN_LASTS = 14 * 60  # seconds; Discord allows fifteen minutes
-_OPENED_TOO_FAST = 40003
+_PAUSES = (1, 2)  # seconds, when Discord says that DMs are being opened too fast
+_LONG_PAUSE = 15  # seconds without a new DM, if it still says so
 _DAY = 86400
 
 
@@ -32,6 +38,7 @@ class Hands:
     def __init__(self, client: discord.Client, bot: Bot, messages: Messages) -> None:
         self._client, self._bot, self._messages = client, bot, messages
         self._reach = bot.memos("dm", _Reach, 365 * _DAY)
+        self._opening, self._resting_until = asyncio.Lock(), 0.0
 
     async def met_in_dm(self, person: str, channel: int) -> None:
         if await self._reach.get(person) != _Reach(channel):
@@ -41,58 +48,82 @@ class Hands:
         reach = await self._reach.load(person)
         if reach and reach.channel:
             return reach.channel
-        channel = await self._client.create_dm(discord.Object(int(person)))
+        async with self._opening:
+            channel = await self._client.create_dm(discord.Object(int(person)))
         await self._reach.put(person, _Reach(channel.id))
         return channel.id
 
     async def update(self, posted: Posted, bulletin: Bulletin) -> list[str]:
         """Gives the people whose DMs have just been found closed."""
-        ending = next((item for item in bulletin.news if isinstance(item, Notice) and item.ends_board), None)
         hands = {account_of(person): hand for person, hand in bulletin.hands.items()}
-        away = {account_of(person) for person in bulletin.on_page if not ending}
-        over = saying(bulletin.words("hand-over"))
+        away = {account_of(person) for person in bulletin.on_page if not bulletin.endings}
         # Each round has a DM of its own, which notifies. A redeal does not.
-        dealt_anew = ending is not None and posted.tag != bulletin.tag
+        dealt_anew = bool(bulletin.endings) and posted.tag != bulletin.tag
         ended = [person for person in posted.hands if dealt_anew or person not in {*hands, *away}]
-        last_word = Message(Place.HAND, ending.panel.without_buttons() if ending else over)
-        await asyncio.gather(*(self._end_dm(posted, person, last_word) for person in ended))
+        await asyncio.gather(*(self._end_dm(posted, bulletin, person) for person in ended))
         posted.tag, posted.closed = bulletin.tag, posted.closed if posted.tag == bulletin.tag else set()
-        sheets = (self._sheet(posted, each, hands.get(each), over) for each in posted.sheets.keys() - away)
+        sheets = (self._sheet(posted, bulletin, each, hands.get(each)) for each in posted.sheets.keys() - away)
         await asyncio.gather(*sheets)
         closed = await asyncio.gather(*(self._dm(posted, bulletin, *each) for each in hands.items()))
         return [person for person, found_closed in zip(hands, closed, strict=True) if found_closed]
 
-    async def _end_dm(self, posted: Posted, person: str, last_word: Message) -> None:
+    async def _end_dm(self, posted: Posted, bulletin: Bulletin, person: str) -> None:
+        words = _words_of(bulletin, person)
+        last_word = bulletin.endings.get(words.language) or saying(words("hand-over"))
         with contextlib.suppress(discord.HTTPException):
-            await self._messages.edit(posted.hands.pop(person), last_word)
+            await self._messages.edit(posted.hands.pop(person), Message(Place.HAND, last_word.without_buttons()))
 
     async def _dm(self, posted: Posted, bulletin: Bulletin, person: str, hand: Panel) -> bool:
         message, now = Message(Place.HAND, hand), self._bot.clock()
         try:
             if kept := posted.hands.get(person):
                 posted.hands[person] = await self._messages.keep(kept, message)
-            elif person in posted.closed or ((reach := await self._reach.get(person)) and now < reach.closed_until):
+            elif person in posted.closed or not await self._is_welcome(person):
                 posted.closed.add(person)
-            else:
-                what = f"{bulletin.channel} {bulletin.tag} {message.digest}"
-                posted.hands[person] = await self._messages.post(await self.dm_of(person), message, what)
+            elif now >= self._resting_until:
+                posted.hands[person] = await self._first_dm(bulletin, person, message)
         except discord.HTTPException as error:
-            if not (shut_out(error) or error.status == 400):
+            if not shut_out(error):  # it is tried again at the next move or reminder
                 report(log, "A hand could not be sent", error)
                 return False
             posted.hands.pop(person, None)
             posted.closed.add(person)
             reach = await self._reach.get(person) or _Reach(None)
-            wait = 600 if error.code == _OPENED_TOO_FAST else _DAY
-            await self._reach.put(person, reach._replace(closed_until=now + wait))
+            await self._reach.put(person, reach._replace(closed_until=now + _DAY))
             return not reach.closed_until
         return False
 
-    async def _sheet(self, posted: Posted, person: str, hand: Panel | None, over: Panel) -> None:
-        sheet, message = posted.sheets.pop(person), Message(Place.HAND, posted.allowed(hand or over))
-        if self._bot.clock() >= sheet.at + _TOKEN_LASTS:
-            return
-        if sheet.digest != message.digest and not await self._messages.edit_sheet(sheet, message):
-            return
-        if hand:
+    async def _is_welcome(self, person: str) -> bool:
+        wanted, reach = await asyncio.gather(self._bot.requests.wants_dms.load(person), self._reach.get(person))
+        return wanted is not False and not (reach and self._bot.clock() < reach.closed_until)
+
+    async def _first_dm(self, bulletin: Bulletin, person: str, message: Message) -> Kept:
+        what, pauses = f"{bulletin.channel} {bulletin.tag} {message.digest}", iter(_PAUSES)
+        while True:
+            try:
+                return await self._messages.post(await self.dm_of(person), message, what, silent=not bulletin.buzzes)
+            except discord.HTTPException as error:
+                if error.code != DMS_TOO_FAST:
+                    raise
+                if not (pause := next(pauses, None)):
+                    self._resting_until = self._bot.clock() + _LONG_PAUSE
+                    raise
+            await asyncio.sleep(pause)
+
+    async def _sheet(self, posted: Posted, bulletin: Bulletin, person: str, hand: Panel | None) -> None:
+        """It outlasts its round, and shows the next hand by itself for as long as it can be edited."""
+        sheet, words = posted.sheets.pop(person), _words_of(bulletin, person)
+        message = Message(Place.HAND, posted.allowed(hand or leading_on(saying(words("hand-over")), words)))
+        if self._bot.clock() < sheet.at + _TOKEN_LASTS and (
+            sheet.digest == message.digest or await self._messages.edit_sheet(int(bulletin.channel.id), sheet, message)
+        ):
             posted.sheets[person] = sheet._replace(digest=message.digest)
+
+
+def leading_on(panel: Panel, words: Words) -> Panel:
+    """An ephemeral message that has no hand to show has a button for the next."""
+    return panel if panel.buttons else replace(panel, buttons=((offer(words, Plain.HAND, main=True),),))
+
+
+def _words_of(bulletin: Bulletin, person: str) -> Words:
+    return words_in(bulletin.languages.get(DOOR.person(person), bulletin.words.language))

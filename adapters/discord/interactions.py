@@ -2,31 +2,30 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
 from dataclasses import replace
-from typing import TypeVar
 
 import discord
 from discord.app_commands import Choice
 
 from adapters.discord import DOOR
 from adapters.discord.courier import Courier
+from adapters.discord.errors import will_never_pass
+from adapters.discord.hands import leading_on
 from adapters.discord.posted import Drawn, Rights
 from adapters.discord.render import Message, Place, escaped
 from adapters.discord.response import Attachments, Response
-from adapters.discord.slash import Invoked
+from adapters.discord.slash import LANGUAGES, Invoked
 from adapters.tasks import InHand
 from bot.model.commands import Plain, is_move
 from bot.model.identity import Channel, Person, TableId
 from bot.model.request import Asked, Request
 from bot.render.panel import Panel, saying
+from bot.render.words import words_in
 from bot.runtime.logs import reporting
 from bot.service.answers import Answer, apology
 from bot.service.bot import Bot
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 _ANSWER_WITHIN = 2  # seconds; Discord allows three
 _CHOICES = 25
@@ -43,6 +42,7 @@ def request_of(interaction: discord.Interaction, asked: Asked) -> Request:
         str(interaction.id),
         private=True,
         in_charge=may.administrator or may.manage_messages or may.manage_channels,
+        language=LANGUAGES.get(interaction.locale.value),
     )
 
 
@@ -59,9 +59,10 @@ class Interactions:
         await interaction.response.autocomplete([Choice(name=name, value=text) for name, text in offered[:_CHOICES]])
 
     async def _handle(self, interaction: discord.Interaction, asked: Asked, tapped: Place | None) -> None:
-        request, response = request_of(interaction, asked), Response(interaction, self._bot.clock())
-        lacking = _lacking(interaction)
-        answer = await _in_time(response, self._answer(interaction, request, lacking))
+        request, lacking = request_of(interaction, asked), _lacking(interaction)
+        response = Response(interaction, self._courier.messages, self._bot.clock(), _ANSWER_WITHIN)
+        answer = await response.meanwhile(self._answer(interaction, request, lacking))
+        response.silent = answer.quiet
         rights, drawn = Rights(not lacking, _may_attach(interaction)), None
         if not rights.to_attach:
             note, hand, board = (each and each.without_picture() for each in (answer.note, answer.hand, answer.board))
@@ -86,7 +87,8 @@ class Interactions:
 
     async def _answer(self, interaction: discord.Interaction, request: Request, lacking: list[str]) -> Answer:
         if lacking and request.asked.command is Plain.START:
-            return _lack_of(Answer(request.table, await self._bot.words_of(request.table)), lacking)
+            words = words_in(request.language) if request.language else await self._bot.words_of(request.table)
+            return _lack_of(Answer(request.table, words), lacking)
         if request.direct and interaction.channel_id and not is_move(request.asked.command):
             await self._courier.hands.met_in_dm(str(interaction.user.id), interaction.channel_id)
         return await self._bot.requests.handle(request)
@@ -94,11 +96,16 @@ class Interactions:
     async def _with_downloads(self, interaction: discord.Interaction, response: Response, answer: Answer) -> None:
         private = interaction.guild_id is not None and not answer.shared
         may_attach = _may_attach(interaction)
-        files = await _in_time(response, self._read(answer, interaction.filesize_limit)) if may_attach else None
+        files = await response.meanwhile(self._read(answer, interaction.filesize_limit)) if may_attach else None
         note = answer.note or Panel()
-        if files:
-            await response.send(Message(Place.NEWS, note), private, files)
-        elif self._public_url:
+        try:
+            if files:
+                await response.send(Message(Place.NEWS, note), private, files)
+                return
+        except discord.HTTPException as error:
+            if not will_never_pass(error):
+                raise
+        if self._public_url:
             note, links = await self._bot.downloads.linked(answer, self._public_url)
             await response.send(Message(Place.NEWS, note, links=links), private)
         else:
@@ -126,7 +133,7 @@ async def _show(
     own_table = answer.table.channel.person is not None
 
     async def draw(place: Place, panel: Panel, above: str, private: bool) -> Drawn | None:
-        message = Message(place, panel, above)
+        message = Message(place, leading_on(panel, answer.words) if private else panel, above)
         sent = await (response.update(message) if tapped is place else response.send(message, private))
         if sent is None or not panel.buttons:
             return None
@@ -151,13 +158,6 @@ async def _show(
     else:
         await response.send(Message(Place.NOTE, saying(answer.words("done"))), private=True)
     return None
-
-
-async def _in_time(response: Response, work: Awaitable[T]) -> T:
-    task = asyncio.ensure_future(work)
-    if not (await asyncio.wait([task], timeout=_ANSWER_WITHIN))[0]:
-        await reporting(log, "An interaction could not be put off", response.put_off())
-    return await task
 
 
 def _may_attach(interaction: discord.Interaction) -> bool:

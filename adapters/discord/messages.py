@@ -1,70 +1,99 @@
 """Posting, editing and deleting by id, with no cache."""
 
 import contextlib
-from collections.abc import Callable
-from typing import Any
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any, TypeVar
 
 import discord
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 from discord.http import Route, handle_message_parameters
 
+from adapters.discord.errors import UPLOADS_LIMITED, cannot_be_edited, will_never_pass
 from adapters.discord.posted import Kept, Sheet
 from adapters.discord.render import Message, short_hash
+from bot.runtime.logs import report
 
-_DELETED, _EDITS_RATIONED, _ARCHIVED = 10008, 30046, 50083
-_CHANNEL_GONE, _LOCKED = 10003, 160005
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
 _EDITED_FREELY = 3600  # seconds; edits of an older message are rationed
-_EDITS_REMEMBERED = 5000
-
-
-def shut_out(error: discord.HTTPException) -> bool:
-    """Whether trying again would only count toward a ban."""
-    return error.status == 403 or error.code in (_CHANNEL_GONE, _LOCKED)
+_WITHOUT_UPLOADS = 600  # seconds, in a channel where Discord has limited them
+_REMEMBERED = 5000
 
 
 class Messages:
     def __init__(self, client: discord.Client, clock: Callable[[], float]) -> None:
         self._client, self._clock = client, clock
-        self._last_edits = LRUCache[int, str](_EDITS_REMEMBERED)
+        self._last_edits = LRUCache[int, str](_REMEMBERED)
+        self._limited = TTLCache[int, bool](_REMEMBERED, _WITHOUT_UPLOADS, clock)
+
+    async def or_as_text(self, channel: int, send: Callable[[Message], Awaitable[T]], message: Message) -> T:
+        """A message that Discord will never take goes as plain text, with its buttons."""
+        if channel in self._limited:
+            message = replace(message, panel=message.panel.without_picture())
+        try:
+            return await send(message)
+        except discord.HTTPException as error:
+            if not will_never_pass(error):
+                raise
+            report(log, f"Discord refused a message ({error.code}), which goes as text instead", error)
+            if error.code == UPLOADS_LIMITED:
+                self._limited[channel] = True
+        return await send(replace(message, as_text=True))
 
     async def post(
         self, channel: int, message: Message, what: str, mention: int | None = None, silent: bool = False
     ) -> Kept:
         """Posting the same `what` again within a few minutes, as after a crash, gives the first message back."""
         users = [discord.Object(mention)] if mention else False
-        sent = await self._client.get_partial_messageable(channel).send(
-            **await message.to_send(),
-            silent=silent,
-            nonce=short_hash(f"{channel} {what}"),
-            allowed_mentions=discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False),
-        )
-        return Kept(channel, sent.id, message.digest)
+        mentions = discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+
+        async def send(message: Message) -> discord.Message:
+            return await self._client.get_partial_messageable(channel).send(
+                **await message.to_send(),
+                silent=silent,
+                nonce=short_hash(f"{channel} {what}"),
+                allowed_mentions=mentions,
+            )
+
+        return Kept(channel, (await self.or_as_text(channel, send, message)).id, message.digest)
 
     async def edit(self, kept: Kept, message: Message) -> bool:
         """False if the message cannot be edited, and another must take its place."""
         self._last_edits[kept.id] = message.digest
+        path = "/channels/{channel_id}/messages/{message_id}"
         try:
-            await self._partial(kept.channel, kept.id).edit(**await message.to_edit())
+            await self._patch(kept.channel, Route("PATCH", path, channel_id=kept.channel, message_id=kept.id), message)
         except discord.HTTPException as error:
-            if error.code not in (_DELETED, _EDITS_RATIONED, _ARCHIVED):
+            if not (cannot_be_edited(error) or will_never_pass(error)):
                 raise
             return False
         return True
 
-    async def edit_sheet(self, sheet: Sheet, message: Message) -> bool:
+    async def edit_sheet(self, channel: int, sheet: Sheet, message: Message) -> bool:
         """False if its reader has dismissed it."""
         # The library has a call for this only on a live interaction, and `Webhook.edit_message` would escape the @.
         path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
         route = Route("PATCH", path, webhook_id=self._client.application_id, webhook_token=sheet.token)
         try:
-            with handle_message_parameters(**await message.to_edit()) as parts:
+            await self._patch(channel, route, message)
+        except discord.HTTPException:
+            return False
+        return True
+
+    async def _patch(self, channel: int, route: Route, message: Message) -> None:
+        async def send(message: Message) -> None:
+            fields, nobody = await message.to_edit(), discord.AllowedMentions.none()
+            with handle_message_parameters(**fields, allowed_mentions=nobody) as parts:
                 body: dict[str, Any] = (
                     {"files": parts.files, "form": parts.multipart} if parts.files else {"json": parts.payload}
                 )
                 await self._client.http.request(route, **body)
-        except discord.HTTPException:
-            return False
-        return True
+
+        await self.or_as_text(channel, send, message)
 
     async def keep(self, kept: Kept, message: Message) -> Kept:
         """Makes a message show this, or puts a new one in its place."""
@@ -93,7 +122,4 @@ class Messages:
     async def delete(self, channel: int, id: int) -> None:
         # One that stays is only untidy: its buttons are still checked.
         with contextlib.suppress(discord.HTTPException):
-            await self._partial(channel, id).delete()
-
-    def _partial(self, channel: int, id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel).get_partial_message(id)
+            await self._client.http.delete_message(channel, id)

@@ -48,6 +48,7 @@ class Message:
     panel: Panel
     above: str = ""  # markup, before the panel
     links: Sequence[Link] = ()
+    as_text: bool = False  # with no embed and no picture, for when Discord refuses those
 
     @cached_property
     def digest(self) -> str:
@@ -61,12 +62,15 @@ class Message:
         return {**self._fields(), "attachments": [*await self._pictures(), *more]}
 
     async def _pictures(self) -> list[discord.File]:
-        if not (picture := self.panel.picture):
+        if self.as_text or not (picture := self.panel.picture):
             return []
         png, alt_text = await painted(picture), self.panel.text()[:_LONGEST_ALT_TEXT]
         return [discord.File(io.BytesIO(png), f"{picture.kind}.png", description=alt_text)]
 
     def _fields(self) -> dict[str, Any]:
+        if self.as_text:
+            text = f"{self.above}\n{escaped(self.panel.text())}".strip()
+            return {"content": text[:_LONGEST_CONTENT], "embeds": [], "view": self._view()}
         panel = self.panel.beside_picture() if self.panel.picture else self.panel
         bare = escaped(panel.text()) if not panel.title and panel.tone in ("plain", "refusal") else None
         if bare is not None and len(self.above + bare) < _LONGEST_CONTENT:

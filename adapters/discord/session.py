@@ -62,7 +62,7 @@ class Session:
                 where = self._api_base or "its own address"
                 report(log, f"Discord did not answer at {where}; trying again in {wait} s", error)
             finally:
-                self._client = None
+                self._client = self._bot.membership.is_gone = None
             await asyncio.sleep(wait)
             wait = min(wait * 2, _PAUSE)
 

@@ -71,7 +71,7 @@ class Discord(Door):
         tap = {"id": str(id), "application_id": "1", "type": 3, "token": str(id), "version": 1, **who}
         tap |= {"channel": channel, "channel_id": channel["id"], "message": _message(int(channel["id"]), message)}
         tap |= {"data": {"custom_id": custom_id, "component_type": 2}, "app_permissions": _MAY}
-        tap |= {"attachment_size_limit": 2**23, "authorizing_integration_owners": {}}
+        tap |= {"locale": "zh-TW", "attachment_size_limit": 2**23, "authorizing_integration_owners": {}}
         await (await self._gateway).send_json({"op": 0, "t": "INTERACTION_CREATE", "s": 1, "d": tap})
         await answered.wait()
 

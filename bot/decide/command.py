@@ -1,5 +1,6 @@
 """Which step each command takes."""
 
+import contextlib
 from dataclasses import replace
 
 from bot.decide import authority, clock, dealing, other_tables, seats, tournament, turns
@@ -85,6 +86,22 @@ def decide_by_clock(draft: Draft) -> Decision:
     clock.tick(draft)
     turns.play_on(draft)
     return _concluded(draft, None, draft.now)
+
+
+def decide_departure(draft: Draft, person: str) -> Decision:
+    """Someone is no longer in the chat, whether or not they have a seat."""
+    _expire(draft)
+    with contextlib.suppress(Refusal):
+        seats.leave(draft, Person(person, ""))
+    turns.play_on(draft)
+    return _concluded(draft, None, draft.now)
+
+
+def decide_shut_out(draft: Draft) -> Decision:
+    if draft.open:
+        draft.close("emptied")
+    draft.proposal, draft.company = None, ()
+    return draft.decision(draft.now)
 
 
 def needs_thought(state: State) -> bool:

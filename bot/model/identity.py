@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 MAX_NAME = 20
+READERS_MEMO = "languages"  # a door has this memo if its platform says which language a person reads
 COMPUTER_MARK = "🤖"
 _COMPUTER = "~"  # no platform's ids begin with it
 _JOINER = "\u200d"  # invisible, but emoji are built with it
@@ -19,6 +20,7 @@ class Door:
     speaks_first: bool
     has_roles: bool = False  # some of its people moderate a channel
     has_chat: bool = True  # without one, its pages are all that there is to tell
+    hears_of_leaving: bool = False  # the platform says so when someone leaves a chat
     memos: tuple[str, ...] = ()  # the topics of what it keeps about a chat, which are loaded with the table
 
     def person(self, account: str | int) -> str:

@@ -24,6 +24,7 @@ class Request:
     in_charge: bool | None = None  # whether the person moderates the channel; None where there are no roles
     sent_at: float | None = None  # by the platform's clock
     redelivered: bool = False
+    language: str | None = None  # the person's own, for what only they read
     newcomer: bool = False  # to this channel's ledger; the bot looks it up
 
     @property

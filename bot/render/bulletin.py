@@ -69,6 +69,8 @@ class Bulletin:
     board: Panel | None
     tag: str  # of the deal that the hands belong to
     hands: Mapping[str, Panel]
+    languages: Mapping[str, str]
+    endings: Mapping[str, Panel]  # by language: the result or the closing, if one is among the news
     call: Call | None
     turn_is_new: bool  # its player has not been shown it yet
     on_page: frozenset[str]  # who is looking at the table there, and wants no hand here
@@ -86,7 +88,9 @@ class Bulletin:
         return missed or any(isinstance(item, Story) or item.ends_board for item in self.news)
 
 
-def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
+def bulletin(display: Display, excerpt: Excerpt, languages: Mapping[str, str]) -> Bulletin:
+    """`languages` are those that people read in private, where their door knows them."""
+    display = display.read_in(languages.get(display.id.channel.person or ""))
     snapshot, table, news = display.snapshot, display.table, list[Story | Notice]()
     numbered = not display.live and not display.id.channel.person
     for number, event in _untold(display, excerpt):
@@ -102,7 +106,9 @@ def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
     in_chat = (
         each for each in people if door_of(each.id) == display.id.channel.door and each.id not in display.looking
     )
-    hands = {player.id: panel for player in in_chat if (panel := display.hand(player.id))}
+    hands = {
+        player.id: panel for player in in_chat if (panel := display.read_in(languages.get(player.id)).hand(player.id))
+    }
     tag, turn_is_new, memos = table.tag if table else "", snapshot.announced is None, dict(snapshot.memos)
     return Bulletin(
         display.id.channel,
@@ -111,6 +117,8 @@ def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
         display.board,
         tag,
         hands,
+        languages,
+        _endings(display, excerpt, {display.words.language, *languages.values()}) if display.live else {},
         display.call(),
         turn_is_new,
         display.looking,
@@ -122,6 +130,12 @@ def bulletin(display: Display, excerpt: Excerpt) -> Bulletin:
         display.is_unlisted and display.live,
         memos,
     )
+
+
+def _endings(display: Display, excerpt: Excerpt, languages: set[str]) -> dict[str, Panel]:
+    event = next((event for _, event in display.snapshot.untold if isinstance(event, Finished | Closed)), None)
+    told = {language: event and notice(display.read_in(language), excerpt, "", event) for language in languages}
+    return {language: ending.panel for language, ending in told.items() if ending}
 
 
 def _untold(display: Display, excerpt: Excerpt) -> Iterator[tuple[int, story.Line | Noteworthy]]:

@@ -14,7 +14,7 @@ from bot.render.hand import hand
 from bot.render.lobby import lobby
 from bot.render.panel import Panel, Section, offer
 from bot.render.tournament import standings
-from bot.render.words import Words
+from bot.render.words import Words, words_in
 
 MENTION = "\x00"  # no name or catalogue can hold it
 
@@ -39,6 +39,16 @@ class Display:
         self.looking, self._has_page = snapshot.looking(now), has_page
         self.tournament = still_on(snapshot.state.tournament, now)
         self._hands: dict[str, Panel | None] = {}
+        self._now, self._translations = now, dict[str, Display]()
+
+    def read_in(self, language: str | None) -> "Display":
+        """As one person reads it in private. A language that is set for their own chat comes before their app's."""
+        if not language or language == self.words.language or (self.id.channel.person and self.house.language):
+            return self
+        if language not in self._translations:
+            translated = Display(words_in(language), self.snapshot, self.live, self._now, self._has_page)
+            self._translations[language] = translated
+        return self._translations[language]
 
     @property
     def players(self) -> int:

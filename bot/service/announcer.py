@@ -1,15 +1,16 @@
 """Telling a chat its news, and noting that a turn has been seen."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Literal
 from weakref import WeakValueDictionary
 
+import orjson
 from cachetools import LRUCache
 
 from bot.model.deadlines import turn_due
-from bot.model.identity import TableId
+from bot.model.identity import READERS_MEMO, TableId
 from bot.model.table import Snapshot
 from bot.render.bulletin import Bulletin, bulletin
 from bot.render.display import Display
@@ -23,6 +24,7 @@ Reached = Literal["chat", "player", "nobody"]
 # Sends what it must of a bulletin. It raises if it is worth trying again.
 Deliver = Callable[[Bulletin], Awaitable[Reached]]
 
+_MOST_READERS = 48  # of one chat, whose languages are remembered
 _TO_DELIVER = 20  # seconds, which is less than a timer's lease
 
 
@@ -45,7 +47,7 @@ class Announcer:
                 display = None
             while True:
                 display = display or await self._transactions.look(table)
-                version = await self._told(display, deliver, spent_hint)
+                version = await self._told(display, deliver, spent_hint, after.reader if after else {})
                 # If the table has moved on, our edit may have landed on top of another worker's newer one.
                 if version == display.snapshot.version or not (deliver and self._door.speaks_first):
                     return
@@ -66,11 +68,14 @@ class Announcer:
             if (after.announced, after.hint) != (snapshot.announced, snapshot.hint):
                 await self._transactions.tables.note_told(snapshot, after)
 
-    async def _told(self, display: Display, deliver: Deliver | None, spent_hint: str) -> int:
+    async def _told(self, display: Display, deliver: Deliver | None, spent_hint: str, reader: Mapping[str, str]) -> int:
         before, tables = display.snapshot, self._transactions.tables
         after, reached = before, "nobody" if self._door.has_chat else "chat"
         if deliver:
-            sent = bulletin(display, await excerpt(self._transactions.ledger(before), before, before.untold))
+            languages = _languages(display, reader)
+            sent = bulletin(display, await excerpt(self._transactions.ledger(before), before, before.untold), languages)
+            if languages:
+                sent.memos[READERS_MEMO] = orjson.dumps(languages).decode()
             after = replace(before, memos=sent.memos)
             try:
                 async with asyncio.timeout(_TO_DELIVER):
@@ -89,3 +94,12 @@ class Announcer:
             return await tables.note_told(before, after, spent_hint)
         finally:
             self._last_told[before.id] = tables.tellings = tables.tellings + 1
+
+
+def _languages(display: Display, reader: Mapping[str, str]) -> dict[str, str]:
+    """Those of the chat's latest players, kept by a door that has the memo."""
+    if READERS_MEMO not in display.snapshot.memos:
+        return {}
+    known, table = orjson.loads(display.snapshot.memos[READERS_MEMO] or "{}"), display.table
+    known |= {person: language for person, language in reader.items() if table and table.player(person)}
+    return dict([*known.items()][-_MOST_READERS:])

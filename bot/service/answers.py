@@ -1,6 +1,7 @@
 """What the caller is handed back. What the whole chat is to hear goes in a bulletin."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from bot.model.commands import Organise, Plain, Play, Redeal, Take
 from bot.model.identity import TableId
@@ -29,7 +30,9 @@ class Answer:
     hand: Panel | None = None  # only ever for a private request
     board: Panel | None = None
     show_board: bool = False  # the board belongs at the bottom of the chat
+    quiet: bool = False  # the chat wants no phone to buzz for it
     # These are for the announcer:
+    reader: Mapping[str, str] = field(default_factory=dict)  # the caller's language, by their id
     shows: Snapshot | None = None  # what the hand was drawn from
     committed: Display | None = None  # the table, if it need not be looked at again
     spent_hint: str = ""  # the timer of the version that the commit replaced
@@ -45,16 +48,18 @@ async def shown(display: Display, ledger: Ledger, request: Request, command: obj
     if request.on_page:
         return Answer(display.id, display.words)
     elsewhere, person, hand = display.id != request.table, request.person.id, None
+    own = display.read_in(request.language)
+    display = own if request.direct else display
     from_hand = isinstance(command, Play | Take | Redeal) or command in (Plain.HAND, Plain.HINT, Plain.DEAL, Plain.JOIN)
     if request.private and (elsewhere if request.direct else from_hand) and command is not Plain.LEAVE:
-        hand = display.hand(person) if command is Plain.JOIN else await _hand_or_result(display, ledger, person)
+        hand = own.hand(person) if command is Plain.JOIN else await _hand_or_result(own, ledger, person)
     asked_for = (
         command in (Plain.START, Plain.TABLE)
         or isinstance(command, Organise)
         or (request.direct and command in (Plain.HAND, Redeal(False)))
     )
     board, show_board = None if elsewhere or display.board_is_ending else display.board, asked_for and not elsewhere
-    return Answer(display.id, display.words, hand=hand, board=board, show_board=show_board, shows=display.snapshot)
+    return Answer(display.id, own.words, hand=hand, board=board, show_board=show_board, shows=display.snapshot)
 
 
 async def looked_at(display: Display, ledger: Ledger, request: Request, command: Plain) -> Answer:
@@ -77,9 +82,10 @@ async def looked_at(display: Display, ledger: Ledger, request: Request, command:
 
 
 async def refused(display: Display, ledger: Ledger, request: Request, refusal: Refusal) -> Answer:
-    note = refusal_note(display, request, refusal)
+    own = display.read_in(request.language)
+    note = refusal_note(own, request, refusal)
     if not isinstance(refusal, Outdated):
-        return Answer(display.id, display.words, note, True, refusal)
+        return Answer(display.id, own.words, note, True, refusal)
     answer = await shown(display, ledger, request, Plain.HAND)
     return replace(answer, note=note, refused=True, refusal=refusal, show_board=display.id == request.table)
 

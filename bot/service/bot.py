@@ -10,6 +10,7 @@ from bot.service.announcer import Announcer
 from bot.service.downloads import Downloads
 from bot.service.links import Links
 from bot.service.live_table import LiveTables
+from bot.service.membership import Membership
 from bot.service.requests import Requests
 from bot.service.scheduler import Scheduler
 from bot.service.suggestions import Suggester
@@ -27,7 +28,8 @@ class Bot:
         self.transactions = transactions = Transactions(world, door)
         self.clock, self.metrics, self.words = world.clock, world.metrics, transactions.words
         self.links = Links(transactions)
-        self.requests = Requests(transactions, self.links)
+        self.membership = Membership(transactions, self.links)
+        self.requests = Requests(transactions, self.links, self.membership)
         self.announcer = Announcer(transactions)
         self.scheduler = Scheduler(transactions, self.announcer)
         self.downloads = Downloads(transactions)

@@ -10,7 +10,7 @@ from redis.exceptions import RedisError
 from bot.decide.command import Action, decide
 from bot.model.commands import Command, Dm, History, Menu, Plain, Review, Score, Stats, Void, asks_the_ledger, is_move
 from bot.model.events import Decided
-from bot.model.identity import Person, clean_name, is_guest
+from bot.model.identity import Person, account_of, clean_name, is_guest
 from bot.model.news import since
 from bot.model.proposals import Unseat
 from bot.model.refusal import Refusal
@@ -18,17 +18,21 @@ from bot.model.request import Asked, Request
 from bot.render.display import Display
 from bot.render.help import commands, help
 from bot.render.house import menu
+from bot.render.panel import saying
 from bot.render.remarks import from_afar, remark, which_table
+from bot.render.words import words_in
 from bot.runtime.logs import report
 from bot.runtime.rate_limits import Allowance, Busy, Turnstile
 from bot.service import coaching
 from bot.service.answers import Answer, apology, looked_at, refused, shown
 from bot.service.find_table import Ambiguous, candidates, in_channel, table_meant
 from bot.service.links import Links
+from bot.service.membership import Membership
 from bot.service.other_tables import is_behind, keep_in_step, may_be_out_of_step
 from bot.service.scores import Scores
 from bot.service.transaction import Transactions
 from bot.store.ledgers import Ledger
+from bot.store.memos import Memos
 from bot.store.tables import has_acted_on
 
 log = logging.getLogger(__name__)
@@ -37,11 +41,12 @@ _MOVE_COSTS = 0.1  # of a command, if it is played, so that fast play is never t
 
 
 class Requests:
-    def __init__(self, transactions: Transactions, links: Links) -> None:
-        self._links = links
+    def __init__(self, transactions: Transactions, links: Links, membership: Membership) -> None:
+        self._links, self._membership = links, membership
         self._transactions, self._world = transactions, transactions.world
         self._allowance = Allowance(self._world.commands_a_minute, 60, self._world.clock)
         self._turnstile = Turnstile()
+        self.wants_dms = Memos(self._world.redis, transactions.door.name, "wants-dms", bool, None)  # by account
 
     def is_flooding(self, person: str) -> bool:
         return self._allowance.left(person) < 1
@@ -57,7 +62,8 @@ class Requests:
         return answer
 
     async def _within_limits(self, request: Request, seen: list[Display] | None) -> Answer:
-        table, words, person, command = request.table, self._transactions.words, request.person, request.asked.command
+        table, person, command = request.table, request.person, request.asked.command
+        words = words_in(request.language or self._world.language)
         if not self._allowance.spend(person.id, _MOVE_COSTS if is_move(command) else 1):
             return apology(table, words, "too-fast")
         if person.name:
@@ -92,36 +98,50 @@ class Requests:
                 request = replace(request, table=display.id) if display.id.name else request
             else:  # a group may know them by another name than this chat does
                 request = replace(request, person=Person(request.person.id, ""), in_charge=request.in_charge and False)
-            return await self._answer(display, request, command)
+            for person in (gone := await self._membership.gone(display, request)):
+                display = await self._membership.remove(display, person, request.event)
+            if request.person.id in gone:
+                raise Refusal("not-in-the-chat")
+            answer = await self._answer(display, request, command)
         except Refusal as refusal:
-            return await self._refused(display, request, refusal)
+            answer = await self._refused(display, request, refusal)
         except Ambiguous as ambiguous:
+            display = display.read_in(request.language)
             note = which_table(display.words, request.person.id, command, ambiguous.tables)
             return Answer(display.id, display.words, note, refused=True)
+        reader = {request.person.id: request.language} if request.language else {}
+        return replace(answer, quiet=display.house.alerts == "quiet", reader=reader)
 
     async def _answer(self, display: Display, request: Request, command: Command) -> Answer:
-        words, house = display.words, display.house
+        own = display.read_in(request.language)
+        shared = own if request.direct else display  # for what the whole chat reads
+        words, house, door = own.words, display.house, self._transactions.door
         if is_guest(request.person.id) and (
             asks_the_ledger(command) or isinstance(command, Void) or command is Plain.EXPORT
         ):
             raise Refusal("not-for-guests")
         match command:
             case Plain.LINK | Plain.INVITE:
-                return await self._links.answer(display, request)
+                return await self._links.answer(own, request)
             case Plain.HELP:
                 return Answer(display.id, words, help(words, house.rules(display.players)))
             case Plain.COMMANDS:
                 return Answer(display.id, words, commands(words, display.live))
             case Menu(name):
-                note = menu(words, house, name, display.players, display.live)
+                note = menu(shared.words if name == "rules" else words, house, name, display.players, display.live)
                 return Answer(display.id, words, note, shared=name == "rules")
             case Score() | History() | Stats() | Plain.EXPORT:
-                answer = await (await self._scores(display)).answer(command, request.person)
+                answer = await (await self._scores(own if command is Plain.EXPORT else shared)).answer(
+                    command, request.person
+                )
                 return answer if display.id == request.table else replace(answer, note=from_afar(answer.note))
             case Review():
                 number, entry = await (await self._scores(display)).round_to_review(command)
-                note = await coaching.review(self._world.reviewer, words, number, entry)
+                note = await coaching.review(self._world.reviewer, shared.words, number, entry)
                 return Answer(display.id, words, note, shared=True)
+            case Dm(on) if door.speaks_first and door.has_chat and not is_guest(request.person.id):
+                await self.wants_dms.store(account_of(request.person.id), on)
+                return Answer(display.id, words, saying(words("dms-on") if on else words("dms-off")))
             case Dm():
                 raise Refusal("no-dms", Plain.HAND)
             case Plain.HINT if not request.private:
@@ -148,7 +168,7 @@ class Requests:
         answer = await shown(display, self._ledger(display), request, command)
         if outcome != "done":  # it has been dealt with before, but perhaps nobody was told
             return replace(answer, show_board=False)
-        note = remark(display, request)
+        note = remark(display.read_in(request.language), request)
         for _, event in since(display.snapshot.state.news, before.state.counted):
             if (
                 isinstance(event, Decided)
@@ -158,7 +178,7 @@ class Requests:
             ):
                 await self._links.end(display.id, change.person.id)
         if command is Plain.HINT and display.table and display.table.game and not request.on_page:
-            note = await coaching.hint(self._world.thinker, display.words, display.table.game)
+            note = await coaching.hint(self._world.thinker, answer.words, display.table.game)
         # While earlier news is untold, another worker may be telling it, and changing the door's memos.
         settled = not (before.memos and before.untold)
         return replace(answer, note=note, committed=display if settled else None, spent_hint=before.hint)

@@ -41,13 +41,13 @@ class Suggester:
 
     async def names(self, request: Request, typed: str, command: str) -> Suggestions:
         """The first argument of `rules` or `settings`."""
-        words = (await self._transactions.look(request.table)).words
+        words = (await self._transactions.look(request.table)).read_in(request.language).words
         presets = [(words("summary", preset=words(f"preset-{preset}")), preset) for preset in PRESETS]
         names = [(words(f"name-{name}"), name) for name in (OPTIONS if command == "rules" else SETTINGS)]
         return _fitting(presets + names if command == "rules" else names, typed)
 
     async def values(self, request: Request, typed: str, name: str) -> Suggestions:
-        words = (await self._transactions.look(request.table)).words
+        words = (await self._transactions.look(request.table)).read_in(request.language).words
         known = values_of(name) if name in (*SETTINGS, *OPTIONS) else ()
         offered = [(value_name(words, name, value), spelled(Choose(name, value)).split()[-1]) for value in known]
         return _fitting(offered, typed)
@@ -55,7 +55,7 @@ class Suggester:
     async def _hand(self, request: Request) -> Display:
         tables = await candidates(self._transactions, request)
         try:
-            return table_meant(tables, request)
+            return table_meant(tables, request).read_in(request.language)
         except Ambiguous:
             return tables[0]
 

@@ -15,7 +15,8 @@ T = TypeVar("T")
 class Memos(Generic[T]):
     """One topic's memos, each about a channel or a person. Any of them may be gone, and nothing is lost if it is."""
 
-    def __init__(self, redis: Redis, door: str, topic: str, shape: type[T], seconds: int) -> None:
+    def __init__(self, redis: Redis, door: str, topic: str, shape: type[T], seconds: int | None) -> None:
+        """With no `seconds` they are kept until their person or channel is forgotten."""
         self._redis, self._door, self._topic, self._seconds = redis, door, topic, seconds
         self._shape = TypeAdapter(shape)
 
@@ -35,8 +36,10 @@ class Memos(Generic[T]):
 
     async def put(self, about: str, memo: T) -> None:
         with contextlib.suppress(RedisError):
-            key = keys.memo(self._door, about, self._topic)
-            await self._redis.set(key, self._shape.dump_json(memo), ex=self._seconds)
+            await self.store(about, memo)
+
+    async def store(self, about: str, memo: T) -> None:
+        await self._redis.set(keys.memo(self._door, about, self._topic), self._shape.dump_json(memo), ex=self._seconds)
 
     async def claim(self, about: str, memo: T) -> bool:
         """Puts it, and says whether it is news. Of several who bring the same at once, only one is told so."""

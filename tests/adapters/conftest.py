@@ -1,7 +1,11 @@
+import contextlib
+
 import pytest
 
+from tests.decks import TWO
 from tests.platforms.discord import discord_with_bot
 from tests.platforms.line import line_with_bot
+from tests.platforms.players import DiscordParty
 
 
 @pytest.fixture
@@ -14,3 +18,20 @@ async def line(world):
 def with_discord(world):
     """simcord must be entered in the test's own task."""
     return lambda **options: discord_with_bot(world, **options)
+
+
+@pytest.fixture
+def table(with_discord, world):
+    """小美 leads against Ken, on Discord."""
+
+    @contextlib.asynccontextmanager
+    async def dealt(before=lambda party: None, names=("小美", "Ken"), **options):
+        async with with_discord(**options) as platform:
+            world.chance.decks.append(TWO)
+            party = DiscordParty(platform.group(), world.redis, names)
+            before(party)
+            await party.sit_down()
+            await party.deal()
+            yield party, platform, *party.people
+
+    return dealt

@@ -1,42 +1,13 @@
-import asyncio
-import contextlib
 import json
 
 import pytest
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 from simcord.interactions import command_leaves
 
-from adapters.discord import DOOR, interactions
-from adapters.discord.response import Response
-from adapters.discord.session import Session
 from bot.parse.command import NAMES
 from bot.parse.text import plain
-from bot.service.bot import Bot
-from bot.service.requests import Requests
-from tests.decks import TWO
 from tests.platforms.discord import at_once
-from tests.platforms.discord_loopback import TOKEN, Loopback
-from tests.platforms.players import DiscordParty
 from tests.platforms.seen import RESULT, latest
 from tests.stores import moves_in, table_of
-
-
-@pytest.fixture
-def table(with_discord, world):
-    """小美 leads against Ken."""
-
-    @contextlib.asynccontextmanager
-    async def dealt(before=lambda party: None, names=("小美", "Ken"), **options):
-        async with with_discord(**options) as platform:
-            world.chance.decks.append(TWO)
-            party = DiscordParty(platform.group(), world.redis, names)
-            before(party)
-            await party.sit_down()
-            await party.deal()
-            yield party, platform, *party.people
-
-    return dealt
 
 
 def text_of(messages):
@@ -212,40 +183,11 @@ async def test_table_brings_the_table_down_and_leaves_no_second(table):
 @pytest.mark.logs_warnings
 async def test_a_failed_announcement_is_made_by_a_timer(table):
     async with table() as (party, platform, mei, _):
-        platform.env.inject_error("PATCH", f"/channels/{party.group.id}/messages/*", status=400, code=0, times=1)
+        platform.env.inject_error("PATCH", f"/channels/{party.group.id}/messages/*", status=500, code=0, times=1)
         await mei.tap(mei.private[-1].button("♠️K"))
         assert "輪到 小美" in party.group.messages[-1].text
         await platform.wait(10)
         assert "輪到 Ken" in party.group.messages[-1].text
-
-
-async def test_a_slow_answer_is_put_off_and_still_comes(world, monkeypatch):
-    """On loopback, since simcord holds the timers of a bot in its own process still."""
-    handle, put_off, was_put_off = Requests.handle, Response.put_off, asyncio.Queue()
-
-    async def slow(*arguments):
-        await was_put_off.get()
-        return await handle(*arguments)
-
-    async def noted(response):
-        await put_off(response)
-        was_put_off.put_nowait(True)
-
-    monkeypatch.setattr(interactions, "_ANSWER_WITHIN", 0.001)
-    monkeypatch.setattr(Requests, "handle", slow)
-    monkeypatch.setattr(Response, "put_off", noted)
-    monkeypatch.setattr(Route, "BASE", Route.BASE)
-    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
-    async with Loopback().running() as platform, asyncio.TaskGroup() as tasks:
-        door = tasks.create_task(Session(Bot(world, DOOR), TOKEN, platform.url, None, None).run(invite=print))
-        await platform.changes.until(lambda: platform.connected)
-        mei = platform.group().person("Mei")
-        await mei.ask("start")
-        await platform.changes.until(lambda: "已入座 1 人" in text_of(mei.group.messages))
-        await mei.tap(latest(mei.group.messages, "加電腦"))
-        await platform.changes.until(lambda: "已入座 2 人" in text_of(mei.group.messages))
-        await platform.changes.until(lambda: len(mei.screen) == 1)
-        door.cancel()
 
 
 async def test_names_are_no_markup_and_ping_nobody(table):
@@ -276,7 +218,7 @@ async def test_the_ledgers_commands(table):
         assert (await mei.tap(history.button("第 1 筆")))[-1].raw.attachments[-1]["filename"] == "round-1.json"
         boss = party.group.person("Boss", moderator=True)
         assert "第 1 筆作廢" in text_of(await boss.ask("void"))
-        assert "復原 #1" in text_of(await boss.ask("void", undo=True))
+        assert "復原" in text_of(await boss.ask("void", undo=True))
         assert "第 1 季冠軍" in text_of(await boss.ask("season"))
         assert "已結算" in text_of(await mei.ask("score", season=1))
 

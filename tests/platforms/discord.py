@@ -110,7 +110,7 @@ class Group:
 class Person:
     def __init__(self, group, user):
         self.group, self.discord, self.backend = group, group.platform, group.platform.backend
-        self.user, self.id = user, str(user)
+        self.user, self.id, self.locale = user, str(user), "zh-TW"
 
     @property
     def name(self):
@@ -139,6 +139,9 @@ class Person:
     async def chat(self, text):
         self.backend.create_message(self.group.id, self.user, text)
         await self.discord.settled()
+
+    def ban(self):
+        self.backend.apply_ban(self.discord.guild.id, self.user, None)
 
     async def complete(self, name, focused, /, **options):
         record, payload = self._command(AUTOCOMPLETE, name, False, options, focused)
@@ -173,7 +176,10 @@ class Person:
 
     def _interaction(self, type, channel, data):
         guild = self.backend.channels[channel].guild_id
-        return base_payload(self.backend, type=type, channel_id=channel, guild_id=guild, user_id=self.user, data=data)
+        record, payload = base_payload(
+            self.backend, type=type, channel_id=channel, guild_id=guild, user_id=self.user, data=data
+        )
+        return record, payload | {"locale": self.locale}
 
     async def _exchange(self, interaction):
         before = {each.raw.id: str(each) for each in self.screen + self.private}

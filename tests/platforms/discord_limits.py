@@ -1,12 +1,12 @@
-"""What Discord does and simcord does not: making one command, and the limits on its shape."""
+"""What Discord does and simcord does not: making one command, the limits on its shape, and refusing uploads."""
 
 import re
 
-from simcord.backend.errors import invalid_form_body
-from simcord.http.router import route
+from simcord.backend.errors import BackendError, invalid_form_body
+from simcord.http import router
 
 
-@route("POST", "/applications/{application_id}/commands")
+@router.route("POST", "/applications/{application_id}/commands")
 def upsert_command(context):
     backend, command = context.backend, context.json
     if _size(command) > 8000:
@@ -14,6 +14,18 @@ def upsert_command(context):
     others = [each for each in backend.commands.get(None, {}).values() if each["name"] != command["name"]]
     kept = [{key: each[key] for key in ("name", "type")} for each in others]
     return backend.register_commands(None, [*kept, command])[-1]
+
+
+def refuse(monkeypatch, code, wrong):
+    """From now on a request is answered with a 400 if `wrong(path, body, files)`."""
+    dispatch = router.dispatch
+
+    def refusing(backend, method, path, **request):
+        if wrong(path, request.get("json") or {}, request.get("files")):
+            raise BackendError(400, code, "It will never pass")
+        return dispatch(backend, method, path, **request)
+
+    monkeypatch.setattr(router, "dispatch", refusing)
 
 
 def _size(node):

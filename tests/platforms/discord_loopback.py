@@ -5,15 +5,21 @@ import contextlib
 import io
 import json
 import time
+from unittest.mock import patch
 
 import discord
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 from simcord.backend import Backend, serializers
 from simcord.backend.errors import BackendError
 from simcord.http import client as _registers_the_routes  # noqa: F401
 from simcord.http.router import dispatch
 
+from adapters.discord import DOOR
+from adapters.discord.session import Session
+from bot.service.bot import Bot
 from tests.platforms.discord import Discord
 from tests.platforms.seen import Changes
 
@@ -27,6 +33,9 @@ class Loopback(Discord):
         self.changes = Changes()
         self.connected = False
         self.failures = []  # for the next requests that they fit
+        self.uploads = None  # of a first answer: "stall" on the way, or go "unconfirmed" though they arrive
+        self.opening = self.most_opening = 0  # DMs that are being opened at once
+        self.too_fast = 0  # how many more times the opening of a DM is refused
         self.answers = {}  # each interaction's first answer
         self._nonces = {}
 
@@ -52,6 +61,10 @@ class Loopback(Discord):
                 raise BackendError(401, 0, "401: Unauthorized")
             if failure := await self._failure(request.method, path):
                 return failure
+            if files and path.endswith("/callback") and self.uploads == "stall":
+                await asyncio.Event().wait()
+            if path == "/users/@me/channels":
+                await self._open_dm()
             status, answer = 200, self._answer(request.method, path, body, files, dict(request.query))
             if path.endswith("/callback"):
                 self.answers[path.split("/")[2]] = body
@@ -59,10 +72,22 @@ class Loopback(Discord):
             status, answer = error.status, error.to_json()
         self.record_sent()
         self.changes.note()
+        if files and path.endswith("/callback") and self.uploads == "unconfirmed":
+            await asyncio.Event().wait()
         if answer is None:
             return web.Response(status=204)
         # discord.py wants this type with no charset.
         return web.Response(status=status, body=json.dumps(answer).encode(), content_type="application/json")
+
+    async def _open_dm(self):
+        """It takes long enough for another that was sent at the same time to arrive."""
+        self.opening += 1
+        self.most_opening = max(self.most_opening, self.opening)
+        await asyncio.sleep(0.02)
+        self.opening -= 1
+        if self.too_fast:
+            self.too_fast -= 1
+            raise BackendError(400, 40003, "You are opening direct messages too fast")
 
     async def _failure(self, method, path):
         edit, callback = method == "PATCH" and path.startswith("/channels"), path.endswith("/callback")
@@ -152,6 +177,20 @@ class Loopback(Discord):
             "resume_gateway_url": str(self._server.make_url("/socket/").with_scheme("ws")),
             "application": {"id": str(self.backend.application_id), "flags": 0},
         }
+
+
+@contextlib.asynccontextmanager
+async def loopback_with_bot(world):
+    """For what takes real time: simcord holds the timers of a bot in its own process still."""
+    with (
+        patch.object(Route, "BASE", Route.BASE),
+        patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY),
+    ):
+        async with Loopback().running() as platform, asyncio.TaskGroup() as tasks:
+            door = tasks.create_task(Session(Bot(world, DOOR), TOKEN, platform.url, None, None).run(invite=print))
+            await platform.changes.until(lambda: platform.connected)
+            yield platform
+            door.cancel()
 
 
 async def _parts_of(request):

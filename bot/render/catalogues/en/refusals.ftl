@@ -89,6 +89,7 @@ just-nudged = They have just been nudged. Try again in { $time }.
 proposal-open = What { $name } proposed is still open. Please answer that first:
 read-it-first = The proposal has just changed. Please read it, and then tap Agree:
 no-dms = Here I never send you a hand unasked.
+not-in-the-chat = You are no longer in that table's chat, so you cannot play at it.
 not-for-guests = That is for the group's own members to do.
 
 bad-score = The score can be for the season, today, yesterday or all, or for a past season, as in "score season 1".

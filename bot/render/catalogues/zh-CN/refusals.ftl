@@ -89,6 +89,7 @@ just-nudged = 刚刚才催过，过 { $time }再催吧。
 proposal-open = { $name } 的提议还没决定，请先回答这一个：
 read-it-first = 提议刚刚换了，请看清楚再按“同意”：
 no-dms = 在这里，我不会主动私信你手牌。
+not-in-the-chat = 你已经不在那一桌的聊天室里，没办法再玩那一桌了。
 not-for-guests = 这件事要由群里的人来做。
 
 bad-score = 积分可以看“本季”、“今天”、“上次”、“全部”，或是以前的，像是“第 1 季”。

@@ -89,6 +89,7 @@ just-nudged = 剛剛才催過，過 { $time }再催吧。
 proposal-open = { $name } 的提議還沒決定，請先回答這一個：
 read-it-first = 提議剛剛換了，請看清楚再按「同意」：
 no-dms = 在這裡，我不會主動私訊你手牌。
+not-in-the-chat = 你已經不在那一桌的聊天室裡，沒辦法再玩那一桌了。
 not-for-guests = 這件事要由群組裡的人來做。
 
 bad-score = 積分可以看「本季」、「今天」、「上次」、「全部」，或是以前的，像是「第 1 季」。
