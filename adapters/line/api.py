@@ -60,6 +60,9 @@ class Api:
             call = messaging.get_profile(user, _request_timeout=_NAME_TIME)
         return str((await call).display_name)
 
+    async def group_name(self, group: str) -> str:
+        return str((await self._messaging.get_group_summary(group, _request_timeout=_NAME_TIME)).group_name)
+
     async def user_of(self, id_token: str, liff_id: str) -> str | None:
         """Whom LINE Login vouches for; None if it does not. A LIFF id begins with its Login channel's."""
         form = {"id_token": id_token, "client_id": liff_id.partition("-")[0]}

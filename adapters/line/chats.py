@@ -31,6 +31,7 @@ class Chats:
     def __init__(self, bot: Bot, api: Api, pictures: Pictures, liff_id: str | None) -> None:
         self._bot, self._api, self._pictures, self._liff_id = bot, api, pictures, liff_id
         self._names = Names(bot, api)
+        bot.requests.title_of = self._names.of_group
         self._plain: set[str] = set()  # the chats whose last reply LINE refused
         self._warned = Allowance(1, 30, bot.clock)  # a flood is not answered with one
         self._own_id: str | None = None
@@ -76,6 +77,7 @@ class Chats:
             private=table.channel.person is not None,
             sent_at=event.timestamp / 1000,
             redelivered=event.redelivered,
+            by_slots=True,
         )
         return await self._bot.requests.handle(request, seen)
 
@@ -99,6 +101,7 @@ class Chats:
         finally:
             if unspent and await deliver(None) == "chat" and person and answer and answer.hand and answer.shows:
                 await self._bot.announcer.seen(answer.shows, person, on_page=False)
+                await self._bot.announcer.hand_shown(answer.shows, person)
 
     async def _send(self, token: str, channel: Channel, reply: Reply, looks: Looks) -> bool:
         if not reply.parts:
@@ -116,7 +119,7 @@ class Chats:
                     report(log, f"LINE refused a reply to {channel}, which gets plain text instead", error)
                     # Should the token be spent by now, the next reply must not fail in the same way.
                     self._plain.add(channel.id)
-            await self._api.reply(token, reply.plainly(), quiet)
+            await self._api.reply(token, reply.plainly(looks.words), quiet)
             self._plain.discard(channel.id)
         except FAILURES as error:
             report(log, f"A reply to {channel} failed", error)

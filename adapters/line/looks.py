@@ -6,8 +6,10 @@ from urllib.parse import quote
 from adapters.line.api import Json
 from adapters.line.pictures import Pictures
 from bot.model.commands import Plain
+from bot.parse.marks import marks
 from bot.parse.spelling import spelled
 from bot.render.panel import Button
+from bot.render.speech import said
 from bot.render.words import Words
 
 _PRIVATE = (Plain.HAND, Plain.LINK)
@@ -25,14 +27,15 @@ class Looks:
         return bool(self.liff_id and button.command in _PRIVATE and button.tag and not self.direct)
 
     def action(self, button: Button) -> Json:
-        command = spelled(button.command, button.tag)
-        typed = f"/jhd {command}"
         if self.direct:
-            return {"type": "postback", "data": command, "displayText": button.label}
+            return {"type": "postback", "data": spelled(button.command, button.tag), "displayText": button.label}
         if self.opens_sheet(button):
             return {"type": "uri", "uri": f"https://liff.line.me/{self.liff_id}?table={button.tag}"}
         if button.command in _PRIVATE and self.own_id:
-            account, text = quote(self.own_id, safe=""), quote(typed, safe="")
+            account, text = (
+                quote(self.own_id, safe=""),
+                quote(said(self.words, button, direct=True) + marks(button.tag), safe=""),
+            )
             return {"type": "uri", "uri": f"https://line.me/R/oaMessage/{account}/?{text}"}
         # Not a postback: in a group, LINE does not promise to say who sent one.
-        return {"type": "message", "text": typed}
+        return {"type": "message", "text": said(self.words, button) + marks(button.tag)}

@@ -13,6 +13,7 @@ from bot.model.identity import account_of
 from bot.render.bulletin import Bulletin, Notice, Story
 from bot.render.display import MENTION, Call
 from bot.render.panel import Link, Panel, saying
+from bot.render.words import Words
 from bot.service.answers import Answer
 
 _MOST_MESSAGES = 5
@@ -61,15 +62,15 @@ class Reply:
         """The oldest panels become text until all fits."""
         for as_text in range(len(self.parts)):
             bubbles = [None] * as_text + [_bubble(part, looks) for part in self.parts[as_text:]]
-            if len(messages := list(self._joined(bubbles, mention=True))) <= _MOST_MESSAGES:
+            if len(messages := list(self._joined(looks.words, bubbles, mention=True))) <= _MOST_MESSAGES:
                 return messages
-        return self.plainly()
+        return self.plainly(looks.words)
 
-    def plainly(self) -> list[Json]:
+    def plainly(self, words: Words) -> list[Json]:
         """With no bubble and no mention, there is nothing left for LINE to refuse."""
-        return list(self._joined([None] * len(self.parts), mention=False))[-_MOST_MESSAGES:]
+        return list(self._joined(words, [None] * len(self.parts), mention=False))[-_MOST_MESSAGES:]
 
-    def _joined(self, bubbles: list[Json | None], mention: bool) -> Iterator[Json]:
+    def _joined(self, words: Words, bubbles: list[Json | None], mention: bool) -> Iterator[Json]:
         lines: list[str] = []
         for part, bubble in zip(self.parts, bubbles, strict=True):
             if bubble:
@@ -77,7 +78,7 @@ class Reply:
                 yield bubble
                 lines = []
             else:
-                lines += ([""] if lines else []) + text.spelled_out(*part)
+                lines += ([""] if lines else []) + text.spelled_out(words, *part)
         yield from self._texts(lines, mention)
 
     def _texts(self, lines: list[str], mention: bool) -> Iterator[Json]:

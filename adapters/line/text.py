@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from adapters.line.api import Json
-from bot.parse.spelling import spelled
 from bot.render.display import MENTION
 from bot.render.panel import Link, Panel
+from bot.render.speech import said
+from bot.render.words import Words
 
 LONGEST_TEXT = 5000
 
@@ -40,9 +41,10 @@ def mentioning(text: str, user: str) -> Json:
     return {"type": "textV2", "text": _escaped(text).replace(MENTION, "{who}"), "substitution": {"who": mention}}
 
 
-def spelled_out(panel: Panel, links: Sequence[Link] = ()) -> list[str]:
+def spelled_out(words: Words, panel: Panel, links: Sequence[Link] = ()) -> list[str]:
     """A panel that has no buttons to stand on says what to type instead."""
-    typed = (f"{button.label} → /jhd {spelled(button.command)}" for row in panel.buttons for button in row)
+    sentences = [said(words, button) for row in panel.buttons for button in row]
+    typed = [words("say-one-of"), *sentences] if sentences else []
     return [*panel.text().split("\n"), *(f"{link.label} → {link.url}" for link in links), *typed]
 
 

@@ -52,7 +52,7 @@ def decide(draft: Draft, request: Request, action: Action) -> Decision:
         case Redeal(claim):
             dealing.redeal(draft, turns.seat_in_round(draft, person), claim)
         case Play():
-            turns.play(draft, person, action, request.private)
+            turns.play(draft, request, action)
         case Take(card):
             turns.take(draft, person, card)
         case Plain.HINT:

@@ -7,7 +7,7 @@ from itertools import count
 from bot.decide.draft import Draft
 from bot.model.commands import Command, Computer, Plain
 from bot.model.events import Seating
-from bot.model.identity import COMPUTER_MARK, Person, clean_name, computer_id, is_guest
+from bot.model.identity import COMPUTER_MARK, Person, clean_name, computer_id, is_guest, likeness, numbered
 from bot.model.proposals import Unseat
 from bot.model.refusal import Refusal
 from bot.model.request import Request
@@ -133,7 +133,7 @@ def nick(draft: Draft, person: Person, wanted: str) -> None:
     """`person` has the name that their platform gives them."""
     name = clean_name(wanted).lstrip(COMPUTER_MARK).strip()
     others = {player.id: player.name for player in (draft.open.everyone if draft.open else ())} | draft.house.nicks
-    if any(id != person.id and other.casefold() == name.casefold() for id, other in others.items()):
+    if any(id != person.id and likeness(other) == likeness(name) for id, other in others.items()):
         raise Refusal("nick-taken", name=name)
     draft.house = draft.house.calling(person.id, name)
     rename(draft, Person(person.id, name or person.name))
@@ -158,8 +158,7 @@ def _remove_computer(draft: Draft, name: str = "") -> None:
 def distinct(person: Person, others: Iterable[Player | Entrant]) -> str:
     """A name that nobody else at the table has, and that does not pass for a computer's."""
     name = person.name.lstrip(COMPUTER_MARK).strip() or "?"
-    taken = {other.name for other in others if other.id != person.id}
-    return next(each for each in (name, *(f"{name} ({n})" for n in range(2, len(taken) + 2))) if each not in taken)
+    return numbered(name, {likeness(other.name) for other in others if other.id != person.id})
 
 
 def _next_step(table: Table) -> tuple[Command, ...]:

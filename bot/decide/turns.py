@@ -8,8 +8,9 @@ from bot.model.commands import Menu, Plain, Play, Rank, Slot
 from bot.model.events import Choosing, Steps
 from bot.model.identity import Person
 from bot.model.refusal import Outdated, Refusal
+from bot.model.request import Request
 from engine import computer
-from engine.card import Card, Cards
+from engine.card import RANKS, Card, Cards
 from engine.move import Move
 from engine.position import Position
 from engine.view import View
@@ -26,17 +27,19 @@ def seat_in_round(draft: Draft, person: Person) -> int:
     return seat
 
 
-def play(draft: Draft, person: Person, command: Play, private: bool) -> None:
-    seat = _on_turn(draft, person)
+def play(draft: Draft, request: Request, command: Play) -> None:
+    seat = _on_turn(draft, request.person)
     view = View.of(draft.game.round, seat)
     if waiting := draft.game.waiting:
         # People answer "which?" with the bare card, or with the whole move.
         answer = command.takes if command.card == waiting else None if command.takes else command.card
         if not isinstance(answer, Card) or answer not in view.position.table:
             raise Outdated("choose-first", card=waiting, choices=_takes(view.position, waiting))
-        take(draft, person, answer)
+        take(draft, request.person, answer)
         return
-    card = _meant(view, command.card, private)
+    if request.by_slots and not draft.table.direct:
+        _check_number(draft, request, view, command)
+    card = _meant(view, command.card, request.private)
     moves = view.position.moves_of(card)
     match command.takes:
         case Card() as target if Move(card, target) in moves:
@@ -115,6 +118,24 @@ def _on_turn(draft: Draft, person: Person) -> int:
     if draft.table.players[seat].missed:
         draft.update(replace(draft.table.players[seat], missed=0))
     return seat
+
+
+def _check_number(draft: Draft, request: Request, view: View, command: Play) -> None:
+    """Asks before a number plays a card that its player may not have meant. Which slots are left is no secret."""
+    held = {slot: card for slot, card in enumerate(view.slots, 1) if card in view.hand}
+    match command.card:
+        case Rank(rank, numeral=True) if (slot := RANKS.index(rank) + 1) in held:
+            alike = [card for card in view.hand if card.rank == rank and request.private]
+            if alike != [held[slot]]:
+                by_rank, by_slot = [replace(command, card=each) for each in alike], replace(command, card=Slot(slot))
+                raise Refusal("which-card" if alike else "did-you-mean", *by_rank, by_slot)
+        case Slot(slot, blind=False) if slot in held:
+            person, tag = request.person.id, request.asked.tag
+            seen = draft.before.has_seen_hand(person) or person in draft.before.looking(draft.now)
+            turned_up = any(step.move.card == held[slot] for step in view.position.steps)
+            # The first release's buttons have no moment in their tags, and it did not note who had looked.
+            if not (seen or turned_up or (tag and "." not in tag)):
+                raise Refusal("unseen-slot", Plain.HAND, replace(command, card=Slot(slot, blind=True)), slot=slot)
 
 
 def _meant(view: View, named: Card | Slot | Rank, private: bool) -> Card:

@@ -1,8 +1,10 @@
 """Who speaks, and where."""
 
+import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import NamedTuple
 
 MAX_NAME = 20
@@ -10,6 +12,10 @@ READERS_MEMO = "languages"  # a door has this memo if its platform says which la
 COMPUTER_MARK = "🤖"
 _COMPUTER = "~"  # no platform's ids begin with it
 _JOINER = "\u200d"  # invisible, but emoji are built with it
+_BLANK = re.compile("[\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U0001d159]")  # letters and signs with no ink
+_UNSEEN = re.compile("[ \u034f\u180b-\u180f\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Cyrillic and Greek letters that are drawn as Latin ones.
+_LOOK_ALIKE = str.maketrans("АВЕКМНОРСТХаеіорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeiopcyxABEZHIKMNOPTYXo")
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,9 +109,32 @@ def _folded(name: str) -> str:
 
 def clean_name(name: str) -> str:
     """One short line, with nothing in it that could break or reorder the text around it."""
-    kept = (char for char in " ".join(name.split()) if char == _JOINER or not _is_control(char))
+    kept = (char for char in " ".join(_BLANK.sub(" ", name).split()) if char == _JOINER or not _is_control(char))
     line = "".join(kept).strip(f" {_JOINER}")
+    if all(unicodedata.category(char) in ("Mn", "Me", "Cf", "Zs") for char in line):
+        return ""
     return line if len(line) <= MAX_NAME else f"{line[: MAX_NAME - 1]}…"
+
+
+def numbered(name: str, taken: Container[str]) -> str:
+    """The name, with a number after it if it looks like another. `taken` holds the others' `likeness`."""
+    return next(each for each in chain([name], (f"{name} ({n})" for n in count(2))) if likeness(each) not in taken)
+
+
+def told_apart(names: Mapping[str, str]) -> dict[str, str]:
+    """Each id's name, such that all can be seen and no two look alike. The first to have a name keeps it."""
+    visible = {id: clean_name(name) or "?" if _BLANK.search(name) else name for id, name in names.items()}
+    first = {likeness(name): id for id, name in reversed(visible.items())}
+    for id, name in visible.items():
+        if first[likeness(name)] != id:
+            visible[id] = numbered(name, first)
+            first[likeness(visible[id])] = id
+    return visible
+
+
+def likeness(name: str) -> str:
+    """What names that a reader could take for each other have in common."""
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name).translate(_LOOK_ALIKE).casefold())
 
 
 def _is_control(char: str) -> bool:

@@ -25,6 +25,7 @@ class Request:
     sent_at: float | None = None  # by the platform's clock
     redelivered: bool = False
     language: str | None = None  # the person's own, for what only they read
+    by_slots: bool = False  # a group's hands are numbered behind this door, and are seen only when asked for
     newcomer: bool = False  # to this channel's ledger; the bot looks it up
 
     @property

@@ -75,7 +75,7 @@ class Tally:
         return tuple(seat._replace(name=self.names[seat.id]) for seat in seats)
 
     def today(self, now: float) -> Standings:
-        return self.on_day if self.day == self._date(now) else {}
+        return self.on_day if self.day == self.date(now) else {}
 
     def agrees_with(self, struck: set[int]) -> bool:
         """Whether what is folded in would be the same with these entries struck."""
@@ -96,7 +96,7 @@ class Tally:
 
     def _add_round(self, entry: RoundEntry) -> None:
         self.last_round = self.entries
-        if (day := self._date(entry.at)) > self.day:
+        if (day := self.date(entry.at)) > self.day:
             self.day, self.on_day = day, {}
         for standings in (self.ever, self.season, *([self.on_day] if day == self.day else [])):
             add_nets(standings, entry.seats)
@@ -114,7 +114,7 @@ class Tally:
                     rivalry.behind += seat.net < other.net
                     rivalry.level += seat.net == other.net
 
-    def _date(self, at: float) -> str:
+    def date(self, at: float) -> str:
         return datetime.fromtimestamp(at, ZoneInfo(self.timezone)).date().isoformat()
 
 

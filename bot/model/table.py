@@ -174,6 +174,7 @@ class Snapshot:
     stored_house: str  # by which a commit that changes the house knows that nobody else has
     pages: tuple[tuple[str, float], ...]  # who has the table open on a page, and until when that is believed
     relinked: str  # changes whenever a link to the table ends
+    shown: str  # a deal's tag, and then the seats that have been shown their hands of that deal
     memos: Mapping[str, str | None]  # the door's, about this chat
     tellings: int  # how many this process had made when it was loaded, by which it knows of a later one
     entered: Mapping[int, Entry] = field(default_factory=dict)  # what that commit added to the ledger
@@ -182,6 +183,10 @@ class Snapshot:
     @property
     def untold(self) -> News:
         return since(self.state.news, max(self.told, self.state.spared))
+
+    def has_seen_hand(self, person: str) -> bool:
+        table, (tag, *seats) = self.state.table, self.shown.split(" ")
+        return table is not None and tag == table.tag and str(table.seat_of(person)) in seats
 
     def looking(self, now: float) -> frozenset[str]:
         return frozenset(person for person, until in self.pages if until > now)

@@ -33,14 +33,14 @@ _SUIT_FIRST, _RANK_FIRST = re.compile(f"({_SUIT}) ?的?({_RANK})"), re.compile(f
 _SLOT = "(?:#|no[.]?|number|card|第) ?(?P<slot>[0-9]{1,2})(?: ?[張號])?|(?P<numbered>[0-9]{1,2}) ?號牌?"
 _BLIND = "不看牌|without looking"
 _PLAY = re.compile(
-    f"(?:(?P<blind>{_BLIND}),? ?)?(?P<verb>(?:那?我?[要想]?(?:出牌|打出|[出打丟用])|(?:i |i'll |i’ll )?play):? ?)?"
+    f"(?:(?P<blind>{_BLIND}),? ?)?(?P<verb>(?:那?我?[要想]?(?:出牌|打出|[出打丟用選])|就|(?:i |i'll |i’ll )?play):? ?)?"
     f"(?:(?:{_SLOT})|(?:#[0-9]{{1,2}} |[0-9]{{1,2}} ?號 )?(?P<card>{_CARD})|(?P<rank>{_RANK}))"
     f"(?: ?(?:x|×|,? ?[去來]?吃|,|(?:and )?takes?|taking)? ?(?P<takes>{_CARD})(?P<or>(?:/{_CARD})+)?"
     "| (?P<promise>[-?]))?"
     f"(?:好了|,? (?P<blindly>{_BLIND}))?"
 )
 # A button's label ends with what the pair scores.
-_TAKE = re.compile(f"(?:(?:那?我?[要想]?吃|(?:i |i'll |i’ll )?take) ?)?({_CARD})(?: ?[(][^()]*)?(?:好了)?")
+_TAKE = re.compile(f"(?:(?:那?我?(?:[要想]?[吃選]|要)|(?:i |i'll |i’ll )?take) ?)?({_CARD})(?: ?[(][^()]*)?(?:好了)?")
 
 
 def play_in(text: str) -> Play | None:

@@ -19,8 +19,9 @@ _SLASH = re.compile("/ ?jhd ?")
 _GAME = re.compile("(?:[撿檢揀簡剪]紅點|chinese ten)([ !。.~,:、]*)")
 # These are matched against a whole sentence, with the game's name as `_`.
 _LETS_PLAY = re.compile(
-    "(?:我們|大家|我也?[要想]|有沒有人要|有人[要想]|誰要|要不要|一起|快|再|來|開始){0,3}(?:[玩打]|開一?桌|來一?[局盤場把])"
-    "(?:一下|一?[局盤場把])?_(?:嗎|好不好|好嗎)?|來_|(?:lets)?play_"
+    "(?:我們|大家|我也?[要想]|有沒有人要|有人[要想]|誰要|要不要|一起|快|再|來|開始|陪..?){0,3}"
+    "(?:[玩打]|開一?桌|來一?[局盤場把])(?:一下|一?[局盤場把])?_(?:嗎|好不好|好嗎)?|來+_|(?:lets)?play_"
+    "|_(?:來|開局|時間到了?|(?:有人|誰)要玩?嗎?)"
 )
 _HOW_TO_PLAY = re.compile("(?:請問)?(?:要?(?:怎麼|如何)玩|教我玩?|how(?:to|doi|doyou)play)_")
 _PLEASANTRY = re.compile(
@@ -92,6 +93,8 @@ def _stands(command: Command, text: str, set_apart: bool) -> bool:
     """Whether the words after the game's name are a command, and not the rest of a sentence about the game."""
     if isinstance(command, Stats | Kick):
         return not command.who
+    if command is Plain.HELP:  # 撿紅點怎麼玩都輸
+        return not (word := first_word(text, NAMES)) or not trimmed(word[1]) or phrase_in(text) is command
     if isinstance(command, Nick):
         return set_apart or not command.name or " " in text
     if isinstance(command, Menu | Choose | Score):

@@ -58,6 +58,7 @@ NAMES = vocabulary(
     }
 )
 _SOUNDALIKES = Soundalikes((*HOUSE_WORDS, *PERIODS, *LEVELS, *SUITS, *NAMES, "換誰", "不玩了", "我要玩", "回來了"))
+_NEED_MORE = ("play", "take", "dm", "nick", "void", "season")  # too grave to guess at, or nothing without a rest
 _TAG = re.compile(" ?~([a-z]{4}[0-9]{1,9}(?:[.][0-9]{1,3})?)$")
 _ASKING = re.compile(f"(?:[💡📱] ?)?(?:{ASKING},? ?){{0,5}}")
 _ASKED = re.compile("(?: ?一下)?呢?$")
@@ -159,7 +160,16 @@ def _guess(text: str, line: str, refusal: Refusal) -> Refusal:
             return Refusal("did-you-mean", command_in(f"{close[0]} {rest}".strip(), line))
         except Refusal:
             pass
+    if refusal.reason == "unknown-command" and (spoken_of := _spoken_of(text)):
+        return Refusal("did-you-mean", *spoken_of)
     return refusal
+
+
+def _spoken_of(text: str) -> list[Command]:
+    """The commands whose words stand somewhere in a sentence that was not understood."""
+    english = set(re.findall("[a-z]+", text))
+    names = (name for word, name in NAMES.items() if (word in english if word.isascii() else word[1:] and word in text))
+    return [_by_word(name, "", "") for name in dict.fromkeys(names) if name not in _NEED_MORE][:3]
 
 
 def _read_computer(text: str) -> Computer:

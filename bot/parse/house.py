@@ -47,9 +47,9 @@ _VALUES: dict[str, Value | None] = vocabulary(
 _SETTINGS = vocabulary(
     {
         "settings": "back to settings|回設定|回設置",
-        "language": "language|lang|語言",
+        "language": "language|lang|speak|語言",
         "timezone": "timezone|time zone|time_zone|tz|時區",
-        "pace": "pace|節奏|時限|每手時限|限時",
+        "pace": "pace|節奏|時限|每手時限|每手|限時",
         "match": "match|比賽|局數",
         "hints": "hints|hint|提示",
         "guests": "guests|guest|來賓",
@@ -149,15 +149,16 @@ def read_settings(text: str) -> Menu | Choose:
 
 def house_in(text: str) -> Menu | Choose | None:
     """A preset, an option or a setting that is named without `rules` or `settings` before it."""
-    if found := _SWITCHED.fullmatch(text):
+    if found := _SWITCHED.fullmatch(text := text.removeprefix("把")):
         text = f"{found[2]} {found[1].strip()}"
-    if first_word(text, _SETTINGS):
+    if first_word(text, _SETTINGS) and text not in _ALERTS:
         return read_settings(text)
     return read_rules(text) if _preset(text) or first_word(text, _OPTIONS) else None
 
 
 def value_in(text: str) -> Choose | None:
     """A value that tells by itself what it is for, as the buttons 10 分鐘 and 留在海底 do."""
+    text = _BECOMES.sub("", re.sub("^改?[說講用]", "", text))
     for setting in _NONE:
         if text in _NONE[setting].split("|")[-2:]:
             return Choose(setting, None)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.model.commands import Command, Computer, Dm, Menu, Plain, Redeal, Review, Score, Stats, Void
+from bot.model.commands import Choose, Command, Computer, Dm, Menu, Plain, Redeal, Review, Score, Stats, Void
 from bot.model.overheard import Cue, Reading
 from bot.parse.text import in_digits, squeezed, vocabulary
 from engine.computer import Level
@@ -17,39 +17,49 @@ class _Phrase(NamedTuple):
 
 
 _WHO = "(?:我們?|阿[嬤媽公])"
-_TO_PLAY = f"(?:{_WHO}?也?[要想]|我也?來|我也|一起|來|換我)(?:一起)?玩牌?"
+_TO_PLAY = f"(?:{_WHO}?也?[要想]|我也?(?:來|可以)?|一起|來|換我)(?:一起)?玩牌?"
 _ONCE = "(?:一下)?"
 _SEE = f"(?:我要|我想)?(?:看看?|查)?{_ONCE}"
 _A_ROUND = "一?[局盤場把輪]"
 _PHRASES = (
     # An answer to a proposal comes before all else that the same words could mean.
-    _Phrase(Plain.AGREE, Cue.ASKED, "我?也?(?:同意|贊成)|i? agreed?"),
-    _Phrase(Plain.AGREE, Cue.ASKED, "[+加][1一]", faint=True),
-    _Phrase(Plain.OBJECT, Cue.ASKED, "我?也?(?:不同意|不贊成|反對)|i? (?:object|disagree|dont agree)"),
+    _Phrase(Plain.AGREE, Cue.ASKED, "我?[也都]?(?:同意|贊成)(?:[+]1)?|i? agreed?"),
+    _Phrase(Plain.AGREE, Cue.ASKED, "[+]1|我?沒意見", faint=True),
+    _Phrase(Plain.OBJECT, Cue.ASKED, "我?[也才]?(?:不同意|不贊成|反對)|i? (?:object|disagree|dont agree)"),
     _Phrase(
         Plain.JOIN,
         Cue.NOT_PLAYING,
         f"(?:下{_A_ROUND})?(?:{_TO_PLAY}|(?:我也?[要想]?)?(?:加入|入座))|下{_A_ROUND}(?:算我|加我)(?:一[個份])?"
-        "|(?:i want to|let me) (?:join|play)|join|deal me in",
+        "|(?:i want to|let me|ill) (?:join|play)|join|deal me in",
     ),
     _Phrase(
         Plain.JOIN,
         Cue.SEAT_FREE,
-        "我?也?(?:[+加][1一])+|我也?要|我也?來了?|(?:算|加)我(?:一[個份咖])?|還有我|(?:我也?要)?(?:參加|報名)"
-        "|me too|im in|count me in",
+        f"{_WHO}?也?[+加][1一]|[+][+]|我我+|我也?要|我也?來(?:了|一[個咖])?|我也?一起|也?[算加帶]我(?:一[個份咖])?|還有我"
+        "|等等我|(?:我也?要?)?(?:參加|報名)|me|me too|im in|count me in|add me",
         faint=True,
     ),
     _Phrase(Plain.JOIN, Cue.AWAY, "我?回來了?|回座|im back|i am back|back"),
-    _Phrase(Plain.LEAVE, Cue.AT_TABLE, "我?先?不[要想]?玩了(?:你們玩|我?要?去?睡覺?了)?|我先?不玩|i quit"),
-    _Phrase(Plain.LEAVE, Cue.IN_LOBBY, "(?:我要?)?(?:離開|退出|離座)|-1|leave|im out|count me out", faint=True),
+    _Phrase(Plain.LEAVE, Cue.AT_TABLE, "我?(?:先|還是)?不[要想]?玩了|我先?不玩|i quit"),
+    _Phrase(
+        Plain.LEAVE,
+        Cue.IN_LOBBY,
+        "(?:我[要先]?)?(?:離開|退出|離座|不參加)了?|我先走了|取消報名|-1|leave|im out|count me out",
+        faint=True,
+    ),
     _Phrase(
         Plain.DEAL,
         Cue.IN_LOBBY,
-        f"(?:人?都?到齊了)?(?:可以)?(?:開始)?(?:發牌|開打|開局)了?|再[來玩打]?{_A_ROUND}|下{_A_ROUND}|再玩一次"
-        "|(?:lets)? deal (?:again|the cards|cards)?|(?:play again|next round|another round)",
+        f"(?:人?都?到齊了)?(?:可以)?(?:開始|洗牌)?(?:發牌|開打)了?|(?:再[來玩打]?|下|最後){_A_ROUND}|再玩一次"
+        "|(?:lets)? deal (?:again|the cards|cards)?|play again|next round|another round|rematch",
     ),
-    _Phrase(Plain.DEAL, Cue.IN_LOBBY, "開始玩?|可以開始了?|人?都?到齊了(?:開始)?|(?:lets)? start|lets go", faint=True),
-    _Phrase(Plain.DEAL, Cue.AFTER_ROUND, "再來(?:一次)?|繼續玩?|again|one more", faint=True),
+    _Phrase(
+        Plain.DEAL,
+        Cue.IN_LOBBY,
+        "開始(?:玩|遊戲)?|開局|發|可以(?:開始|發)了?|人?都?到齊了(?:開始)?|(?:lets)? (?:start|go)",
+        faint=True,
+    ),
+    _Phrase(Plain.DEAL, Cue.AFTER_ROUND, "再來(?:一次)?|再戰|繼續玩?|again|one more", faint=True),
     _Phrase(
         Computer(remove=True),
         Cue.IN_LOBBY,
@@ -60,13 +70,19 @@ _PHRASES = (
     _Phrase(
         Plain.TABLE,
         Cue.IN_ROUND,
-        "(?:現在)?是?(?:換|輪到?|到|該)(?:誰(?:出牌?)?了?|我(?:出牌?)?了?(?:嗎|沒))呢?|誰還沒出牌?"
-        f"|{_SEE}(?:牌桌|海底|桌面)|whose (?:turn|go) (?:is it)?|is it my turn|whos next|show (?:the)? table",
+        "(?:現在)?是?(?:換|輪到?|到|該)(?:(?:誰|哪位)(?:出牌?)?了?|我(?:出牌?)?了?(?:嗎|沒))呢?|是不是(?:換|輪到|該)我了?"
+        "|誰還沒出牌?|誰的回合|現在是誰"
+        f"|{_SEE}(?:牌桌|海底|桌面)"
+        "|(?:whose|whos) (?:turn|go) (?:is it)?|(?:is it)? my turn|whos next|show (?:the)? table",
     ),
-    _Phrase(Plain.HAND, Cue.IN_ROUND, f"{_SEE}(?:(?:我的)?手牌|我的牌)(?:呢|在哪裡?)?|(?:我要)?看牌|my (?:hand|cards)"),
-    _Phrase(Plain.NUDGE, Cue.KEPT_WAITING, f"催+[牌他她]?{_ONCE}|(?:快點?|趕快)出牌?|nudge"),
+    _Phrase(
+        Plain.HAND,
+        Cue.IN_ROUND,
+        f"{_SEE}(?:(?:我的)?手牌|我的牌)(?:呢|在哪裡?)?|(?:我要|給我|怎麼)?看手?牌|我?看不到手?牌|my (?:hand|cards)",
+    ),
+    _Phrase(Plain.NUDGE, Cue.KEPT_WAITING, f"催+[牌他她]?{_ONCE}|(?:快點?|趕快)出牌?|該?出牌了?|nudge|hurry up"),
     _Phrase(Plain.COVER, Cue.KEPT_WAITING, "(?:等太久了?)?(?:請?電腦)?(?:代打|幫[他她]出)|play for (?:them|him|her)"),
-    _Phrase(Plain.PAUSE, Cue.IN_ROUND, f"先?暫停{_ONCE}|pause"),
+    _Phrase(Plain.PAUSE, Cue.IN_ROUND, f"先?暫停{_ONCE}下?|pause"),
     _Phrase(Redeal(claim=True), Cue.JUST_DEALT, "(?:我要|我?要求)重發牌?|claim a redeal"),
     _Phrase(Redeal(claim=False), Cue.JUST_DEALT, "我?不[用要]?重發|keep (?:this|my) hand"),
     _Phrase(Review(), Cue.AFTER_ROUND, f"[覆復]盤{_ONCE}|review"),
@@ -75,7 +91,8 @@ _PHRASES = (
     _Phrase(
         Plain.START,
         None,
-        f"(?:開|來)(?:一桌|桌|{_A_ROUND})|打牌|new (?:game|table)|(?:open|start) a (?:table|game)|lets play",
+        f"(?:開|來)(?:[一個]?桌子?|{_A_ROUND})|開始遊戲|打牌"
+        "|new (?:game|table)|(?:open|start) a (?:table|game)|lets play (?:cards)?",
     ),
     _Phrase(Plain.STOP, None, "結束(?:遊戲|這局|牌局)|關桌|end (?:the)? game"),
     _Phrase(Plain.HAND, None, "重新整理|刷新|refresh"),
@@ -83,14 +100,25 @@ _PHRASES = (
         Plain.HELP,
         None,
         "(?:這個?)?要?(?:怎麼|如何|怎樣)[玩用]|我?不會[玩用]|教教?我(?:怎麼玩|玩)?|玩法|教學"
+        "|這?是什麼|怎麼算分?|how does (?:it|this) work"
         "|how (?:do i|do you|to) play",
     ),
-    _Phrase(Plain.COMMANDS, None, "(?:有哪些|所有)?指令|命令|可以說(?:什麼|哪些話)|commands|what (?:can i|to) say"),
-    _Phrase(Score(), None, "(?:現在|目前)?是?誰(?:贏|領先|第一名?)了?|名次|總分|standings|leaderboard|whos winning"),
+    _Phrase(
+        Plain.COMMANDS,
+        None,
+        "(?:有哪些|所有)?指令|命令|可以說(?:什麼|哪些話)|你會做?什麼|commands|what (?:can i|to) say",
+    ),
+    _Phrase(
+        Score(),
+        None,
+        "(?:我們)?(?:現在|目前)?是?(?:誰(?:贏|領先|第一名?|最高分?)了?|比[數分]|幾比幾)|名次|總分|總?成績|計分板"
+        "|standings|leaderboard|whos winning|whats the score",
+    ),
     _Phrase(Score("today"), None, "今[天晚日](?:的?(?:積分|分數|排名)|是?誰贏了?)|todays scores?"),
     _Phrase(Score("today", earlier=True), None, "(?:昨[天晚]|上次)(?:的?(?:積分|分數|排名)|是?誰贏了?)"),
+    _Phrase(Choose("alerts", "quiet"), None, "安靜一?點|不要吵|別吵|太吵了?|be quiet"),
     _Phrase(Plain.SEASON, None, "close the season"),
-    _Phrase(Stats(), None, "我的(?:戰績|成績)|my stats"),
+    _Phrase(Stats(), None, "我的(?:戰績|成績|紀錄|記錄|分數|積分)|我贏了?幾局|my stats"),
     _Phrase(Void(), None, "(?:[上這]一?局|剛剛那局)(?:不算|作廢)|作廢[上這]一?局"),
     _Phrase(Menu("rules"), None, "規則是什麼|什麼規則|what are the rules"),
     _Phrase(Plain.LINK, None, "上牌桌玩?|打開我的牌桌|我的連結|網頁牌桌|live table|open my table"),
@@ -98,15 +126,19 @@ _PHRASES = (
     _Phrase(Dm(on=False), None, "(?:不要|不用|別|關閉|關掉)再?私[訊信]我?了?|no dms?|stop dms?"),
     _Phrase(Dm(on=True), None, "(?:打開|開啟)私[訊信]|私[訊信]我"),
 )
-_LEAD = "(?:好[啊了的]?|那就?|請|快點?|趕快|等我|來|ok|okay|please){0,2}"
+# What may stand before and after a phrase without changing it.
+_BEFORE = "好[啊了的]?|那就?|請|快點?|趕快|等我|等一下|不等了|直接|來吧?|抱歉|不好意思|ok|okay|please"
+_LEAD = f"(?:{_BEFORE}){{0,3}}"
+_TAIL = "(?:[吧啦囉喔]?(?:抱歉|不好意思|你們玩|我?[要先]?去?(?:睡覺?|廁所|上廁所|洗澡|吃飯|煮飯)了?|sorry))?"
 # What may stand around a request that is known to be for the bot.
 ASKING = "(?:請問|請|麻煩|幫我|給我|我要|我想|看看?|查|一下|please |show |see |me |the |can i |can you |i want to )"
-_ASKING = f"(?:{ASKING.replace(' ', '')}|{_LEAD.removesuffix('{0,2}')}){{0,5}}"
+_ASKING = f"(?:{ASKING.replace(' ', '')}|{_BEFORE}){{0,5}}"
 _PATTERNS = tuple(
-    (each, re.compile(f"{_LEAD}(?:{words})"), re.compile(f"{_ASKING}(?:{words}){_ONCE}呢?"))
+    (each, re.compile(f"{_LEAD}(?:{words}){_TAIL}"), re.compile(f"{_ASKING}(?:{words}){_ONCE}呢?"))
     for each in _PHRASES
     for words in [each.words.replace(" ", "")]
 )
+_REPEATED = re.compile(r"(.{2,6}?)\1+")
 _QUESTIONS = (Plain.TABLE, Plain.HAND, Plain.HELP, Score())
 _WANTS_TO_PLAY = re.compile(f"{_ASKING}(?:{_TO_PLAY}|iwanttoplay)")
 _ANSWERS = vocabulary({Plain.AGREE: "好|好的|可以|沒問題|行|ok|okay|yes|sure", Plain.OBJECT: "不要|不好|不行|no"})
@@ -118,13 +150,13 @@ _SPELLINGS: dict[Level, str] = {
 }
 LEVELS = vocabulary(_SPELLINGS)
 _ADD_COMPUTER = re.compile(
-    f"{_LEAD}(?:幫我)?(?:再?加|add)(?:an?|([1-9][0-9]?))?[個位台]?(?=.)({'|'.join(LEVELS)})?的?(?:電腦|computers?)?"
+    f"{_LEAD}(?:幫我)?(?:再?[加補找叫]|add)(?:an?|([1-9][0-9]?))?[個位台]?(?=.)({'|'.join(LEVELS)})?的?(?:電腦來?|computers?)?"
 )
 
 
 def overheard_in(text: str) -> tuple[Reading, ...]:
     """What a line could mean that does not name the bot. With a question mark, it does not ask for a deed."""
-    said, asks = squeezed(text), "?" in text
+    said, asks = _once(squeezed(text)), "?" in text
     readings = [
         Reading(each.cue, each.command, each.faint)
         for each, short, _ in _PATTERNS
@@ -137,7 +169,7 @@ def overheard_in(text: str) -> tuple[Reading, ...]:
 
 def phrase_in(text: str) -> Command | None:
     """What a sentence means that is known to be for the bot. `+1` is then taken for joining."""
-    said = squeezed(text)
+    said = _once(squeezed(text))
     fitting = [each.command for each, _, polite in _PATTERNS if polite.fullmatch(said)]
     return Plain.JOIN if Plain.JOIN in fitting else fitting[0] if fitting else _added(said)
 
@@ -151,8 +183,13 @@ def wants_to_play(text: str) -> bool:
     return _WANTS_TO_PLAY.fullmatch(squeezed(text)) is not None
 
 
+def _once(said: str) -> str:
+    """發牌發牌 is 發牌."""
+    return found[1] if (found := _REPEATED.fullmatch(said)) else said
+
+
 def _added(said: str) -> Computer | None:
-    found = _ADD_COMPUTER.fullmatch(in_digits(said))
+    found = _ADD_COMPUTER.fullmatch(re.sub("^電腦[+]([0-9])$", r"加\1電腦", in_digits(said)))
     if not found or not (found[2] or re.search("電腦|computer", said)):
         return None
     return Computer(count=int(found[1] or 1), level=LEVELS.get(found[2], "normal"))

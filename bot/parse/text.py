@@ -15,7 +15,7 @@ _TRADITIONAL = str.maketrans(
 )
 # Reversed, since a search for what ends a text tries every place in it.
 _TRAILING = re.compile(r"(?:[^\w♠♥♦♣♤♡♢♧❤]|[吧啦囉咯嘍喔哦噢啊呀唷喲嘛耶]|謝謝|esaelp|sknaht)*")
-_SILENT = re.compile(r"[^\w+-]|[+-](?! ?[0-9])")
+_SILENT = re.compile(r"[^\w+-]|-(?! ?[0-9])|(?<![+])[+](?![+]| ?[0-9])")
 _DIGITS = {char: "零一二三四五六七八九".index(char) for char in "零一二三四五六七八九"} | {"兩": 2}
 _NUMERAL = re.compile("[零一二兩三四五六七八九十百]{1,6}")
 _ENGLISH = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
@@ -35,7 +35,8 @@ def trimmed(text: str) -> str:
 
 def squeezed(text: str) -> str:
     """Only what would be heard: no spaces, punctuation or emoji, but the sign of `+1` stays."""
-    return trimmed(_SILENT.sub("", text.replace("➕", "+")))
+    said = _SILENT.sub("", text.replace("➕", "+"))
+    return said if said == "++" else trimmed(said)
 
 
 def in_digits(text: str) -> str:

@@ -34,10 +34,14 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
         advice.append(words("board-choice", name=view.on_turn.name, card=face(view.waiting)))
     elif not live:
         advice.append(words("board-slots", name=view.on_turn.name))
-        moves = tuple(Button(f"#{slot}", Play(Slot(slot)), view.moment, main=True) for slot in view.slots)
+        moves = tuple(
+            Button(words("slot", slot=slot), Play(Slot(slot)), view.moment, round=view.number) for slot in view.slots
+        )
     if not live:
         advice.append(words("board-hand-how"))
-    others = [offer(words, Plain.HAND, view.tag, main=live)]
+    hand = offer(words, Plain.HAND, view.tag, main=live or not view.waiting)
+    # The numbers mean nothing until the hand has been seen, so it comes before them.
+    first, others = ((), [hand]) if live or view.waiting else ((hand,), [])
     if not live and view.people > 1:
         others.append(offer(words, Plain.COVER, view.tag))
     if any(player.away for player in view.players):
@@ -45,7 +49,7 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
     return Panel(
         title(words, view),
         (*layout(words, view, recap), Section(lines=tuple(advice))),
-        (moves, tuple(others)),
+        (first, moves, tuple(others)),
         footer(words, view),
         "table",
         picture(words, view.players, view.position, view.waiting),
@@ -114,6 +118,7 @@ def choices(words: Words, view: TableView) -> tuple[Button, ...]:
             view.moment,
             main=True,
             face=Face(move.takes, view.position.rules.points(move.takes)),
+            round=view.number,
         )
         for move in moves
         if move.takes

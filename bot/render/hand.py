@@ -20,7 +20,9 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
     cards = tuple(_face(view, card) for _, card in view.cards)
     held = board.spread(words("heading-hand"), cards, words("hand-empty"))
     if numbered and cards:
-        held = replace(held, lines=("　".join(f"#{slot}\u00a0{face(card)}" for slot, card in view.cards),))
+        held = replace(
+            held, lines=("　".join(f"{words('slot', slot=slot)}\u00a0{face(card)}" for slot, card in view.cards),)
+        )
     advice = [words("bottom-card", card=face(view.bottom))] if view.bottom else []
     if table.waiting and not view.on_turn:
         advice.append(words("hand-others-choice", name=table.on_turn.name, card=face(table.waiting)))
@@ -91,7 +93,7 @@ def move_of(words: Words, view: HandView, card: Card) -> tuple[str, Play]:
 def _card_button(words: Words, view: HandView, slot: int | None, card: Card) -> Button:
     label, command = move_of(words, view, card)
     shown = _face(view, card)
-    number, takes = f"#{slot} " if slot else "", _takes(view, card)
+    number, takes = f"{words('slot', slot=slot)} " if slot else "", _takes(view, card)
     caption = number + (words("caption-takes", takes=takes) if takes else "")
     return Button(number + label, command, view.table.moment, shown.takes and view.on_turn, shown, caption.strip())
 

@@ -41,7 +41,7 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
     periods = [
         Button(words(f"button-{period}-score"), Score(period))
         for period in get_args(Period)
-        if period != asked.period or past
+        if period != asked.period or past or asked.earlier
     ]
     if asked.period == "season" and season > 1:
         periods.append(Button(words("button-past-season", season=season - 1), Score("season", season - 1)))
@@ -50,10 +50,14 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
     moved = (
         words("chart-course", name=name, before=signed(totals[0]), after=signed(totals[-1])) for name, totals in courses
     )
+    title = words("score-past" if past else f"score-{asked.period}", season=season)
+    if asked.earlier:
+        title = words("score-earlier", date=tally.date(latest[-1].at)) if latest else words("button-score")
+    nobody = "score-none-earlier" if asked.earlier else "score-none-season" if tally.ever else "score-empty"
     return Panel(
-        words("score-past" if past else f"score-{asked.period}", season=season),
+        title,
         (
-            Section(lines=lines or (words("score-empty"),)),
+            Section(lines=lines or (words(nobody),)),
             Section(words("chart-title", n=len(latest)), tuple(moved), pictured=True),
         ),
         (_page_buttons(words, this, page, last), tuple(periods), (offer(words, History()), offer(words, Stats()))),
@@ -71,6 +75,14 @@ def courses_of(standings: Standings, names: Mapping[str, str], latest: Sequence[
         gains = [sum(seat.net for seat in entry.seats if seat.id == id) for entry in latest]
         courses.append(Course(names[id], tuple(accumulate(gains, initial=standings[id].net - sum(gains)))))
     return tuple(sorted(courses, key=lambda course: -course.totals[-1]))
+
+
+def none_today(words: Words, last_night: bool) -> Panel:
+    earlier = Button(
+        words(f"button-{'last-night' if last_night else 'earlier'}-score"), Score("today", earlier=True), main=True
+    )
+    buttons = (earlier, Button(words("button-season-score"), Score()))
+    return Panel(words("score-today"), (Section(lines=(words("score-none-today"),)),), (buttons,), tone="result")
 
 
 def champions(standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:

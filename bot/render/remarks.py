@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.model.commands import Choose, Command, Kick, Plain, Redeal, Void, is_move, roams
 from bot.model.events import Proposed
 from bot.model.house_rules import SETTINGS
+from bot.model.identity import clean_name, told_apart
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.model.table import Table
@@ -75,11 +76,16 @@ def from_afar(note: Panel | None) -> Panel | None:
     )
 
 
-def which_table(words: Words, person: str, command: Command, tables: list[Table]) -> Panel:
-    def label(table: Table) -> str:
+def which_table(words: Words, person: str, command: Command, tables: list[Table], titles: list[str]) -> Panel:
+    """`titles` are the names of their chats, or empty where the door does not know them."""
+
+    def label(table: Table, title: str) -> str:
         others = [player.name for player in table.everyone if player.id != person]
         if table.direct:
             return words("table-here")
-        return words("table-with", names=words.listed(others[:2])) if others else words("table-alone")
+        return title or (words("table-with", names=words.listed(others[:2])) if others else words("table-alone"))
 
-    return saying(words("which-table"), buttons=tuple(Button(label(table), command, table.tag) for table in tables))
+    labels = told_apart(
+        {table.tag: label(table, clean_name(title)) for table, title in zip(tables, titles, strict=True)}
+    )
+    return saying(words("which-table"), buttons=tuple(Button(each, command, tag) for tag, each in labels.items()))

@@ -104,7 +104,7 @@ def _play(words: Words, play: Play) -> str:
         case Slot(number, blind=True):
             return words("say-blind", slot=number)
         case Slot(number):
-            card = words("slot", slot=number)
+            card = words("say-slot", slot=number)
         case Rank(rank):
             card = rank.replace("T", "10")
         case named:

@@ -1,6 +1,7 @@
 """Telling a chat its news, and noting that a turn has been seen."""
 
 import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Literal
@@ -8,6 +9,7 @@ from weakref import WeakValueDictionary
 
 import orjson
 from cachetools import LRUCache
+from redis.exceptions import RedisError
 
 from bot.model.deadlines import turn_due
 from bot.model.identity import READERS_MEMO, TableId
@@ -67,6 +69,14 @@ class Announcer:
                 after = replace(after, hint=str(Hint(after.version, now, after.id)))
             if (after.announced, after.hint) != (snapshot.announced, snapshot.hint):
                 await self._transactions.tables.note_told(snapshot, after)
+
+    async def hand_shown(self, snapshot: Snapshot, person: str) -> None:
+        """Where cards are played by their numbers, the person need no longer be asked whether they mean it."""
+        table, by_slots = snapshot.state.table, not self._door.speaks_first
+        seat = table.seat_of(person) if table and table.game and not table.direct else None
+        if table and by_slots and seat is not None and not snapshot.has_seen_hand(person):
+            with contextlib.suppress(RedisError):  # they are then asked once more
+                await self._transactions.tables.note_shown(snapshot.id, table.tag, seat)
 
     async def _told(self, display: Display, deliver: Deliver | None, spent_hint: str, reader: Mapping[str, str]) -> int:
         before, tables = display.snapshot, self._transactions.tables

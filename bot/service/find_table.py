@@ -10,7 +10,7 @@ from bot.service.transaction import Transactions
 
 
 class Ambiguous(Exception):
-    def __init__(self, tables: list[Table]) -> None:
+    def __init__(self, tables: dict[Display, Table]) -> None:
         self.tables = tables
 
 
@@ -43,7 +43,7 @@ def table_meant(tables: list[Display], request: Request) -> Display:
     elif command not in (Plain.LEAVE, Plain.LINK, Plain.INVITE):
         seated = {each: table for each, table in seated.items() if each.hand_view(id)} or seated
     if len(seated) > 1:
-        raise Ambiguous(list(seated.values()))
+        raise Ambiguous(seated)
     return next(iter(seated), tables[0])
 
 

@@ -1,7 +1,7 @@
 """What a page asks for beside its table: the rules, the standings, the history, and a round to look back on."""
 
 from bot.model.commands import Review, Score
-from bot.model.identity import is_guest
+from bot.model.identity import is_guest, told_apart
 from bot.model.ledger import Entry, RoundEntry
 from bot.model.refusal import Refusal
 from bot.model.standings import Tally
@@ -31,6 +31,7 @@ class Sheets:
         if isinstance(question, AboutRules):
             return self._rules(question)
         tally = await self._ledger.tally(self._display.house.timezone)
+        tally.names = told_apart(tally.names)
         match question:
             case AboutStandings():
                 return await self._standings(Score(question.period, question.season), tally)

@@ -264,6 +264,7 @@ class Visit:
             between_rounds = Cursor(deal=display.table.tag if display.table else "", steps=_EVERY_STEP)
             self._reader = replace(self._reader, cursor=view.round.cursor if view.round else between_rounds)
             self._send(view)
+            await self._tables.announcer.hand_shown(snapshot, self._id)
         self._shown, self._looks = snapshot, looks
 
     async def _invitation(self, display: Display) -> tuple[str, str]:

@@ -1,7 +1,9 @@
 """From a request to its answer: find the table, decide, commit, show."""
 
+import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +12,7 @@ from redis.exceptions import RedisError
 from bot.decide.command import Action, decide
 from bot.model.commands import Command, Dm, History, Menu, Plain, Review, Score, Stats, Void, asks_the_ledger, is_move
 from bot.model.events import Decided
-from bot.model.identity import Person, account_of, clean_name, is_guest
+from bot.model.identity import Channel, Person, account_of, clean_name, is_guest
 from bot.model.news import since
 from bot.model.proposals import Unseat
 from bot.model.refusal import Refusal
@@ -40,6 +42,10 @@ log = logging.getLogger(__name__)
 _MOVE_COSTS = 0.1  # of a command, if it is played, so that fast play is never taken for a flood
 
 
+async def _untitled(channel: Channel) -> str:
+    return ""
+
+
 class Requests:
     def __init__(self, transactions: Transactions, links: Links, membership: Membership) -> None:
         self._links, self._membership = links, membership
@@ -47,6 +53,7 @@ class Requests:
         self._allowance = Allowance(self._world.commands_a_minute, 60, self._world.clock)
         self._turnstile = Turnstile()
         self.wants_dms = Memos(self._world.redis, transactions.door.name, "wants-dms", bool, None)  # by account
+        self.title_of: Callable[[Channel], Awaitable[str]] = _untitled  # set by a door that knows its chats' names
 
     def is_flooding(self, person: str) -> bool:
         return self._allowance.left(person) < 1
@@ -67,7 +74,9 @@ class Requests:
         if not self._allowance.spend(person.id, _MOVE_COSTS if is_move(command) else 1):
             return apology(table, words, "too-fast")
         if person.name:
-            request = replace(request, person=Person(person.id, clean_name(person.name) or "?"))
+            request = replace(
+                request, person=Person(person.id, clean_name(person.name) or words("someone", mark=person.id[-4:]))
+            )
         try:
             # Questions to the ledger may take long, and so queue apart from the table's commands.
             async with self._turnstile.passing((table.channel, asks_the_ledger(command))):
@@ -107,7 +116,8 @@ class Requests:
             answer = await self._refused(display, request, refusal)
         except Ambiguous as ambiguous:
             display = display.read_in(request.language)
-            note = which_table(display.words, request.person.id, command, ambiguous.tables)
+            titles = await asyncio.gather(*(self.title_of(each.id.channel) for each in ambiguous.tables))
+            note = which_table(display.words, request.person.id, command, [*ambiguous.tables.values()], titles)
             return Answer(display.id, display.words, note, refused=True)
         reader = {request.person.id: request.language} if request.language else {}
         return replace(answer, quiet=display.house.alerts == "quiet", reader=reader)

@@ -1,17 +1,19 @@
 """Questions to a ledger, and what a correction or a piece of news needs of it."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.decide import corrections
 from bot.model.commands import History, Plain, Review, Score, Stats, Void
+from bot.model.deadlines import DAY
 from bot.model.events import Decided, Finished
-from bot.model.identity import Person, named
+from bot.model.identity import Person, named, told_apart
 from bot.model.ledger import Entry, RoundEntry, Seat, VoidEntry
 from bot.model.news import News
 from bot.model.proposals import CloseSeason, Strike
 from bot.model.refusal import Refusal
 from bot.model.request import Download
-from bot.model.standings import Standings, Tally
+from bot.model.standings import Standings, Tally, add_nets
 from bot.model.table import Snapshot
 from bot.render import ledger as show
 from bot.render.bulletin import Excerpt
@@ -21,6 +23,7 @@ from bot.service.answers import Answer
 from bot.service.world import World
 from bot.store.ledgers import Ledger
 
+_READ_BACK = 50  # entries at a time
 _UNDO_REACH = 200  # how many entries back `void undo` looks for the void
 
 
@@ -34,7 +37,7 @@ async def excerpt(ledger: Ledger, snapshot: Snapshot, news: News) -> Excerpt:
     seasons = {
         end: await ledger.season(tally, season) for season, end in enumerate(tally.closings, 1) if end in closings
     }
-    return Excerpt(rounds, seasons, tally)
+    return Excerpt(rounds, seasons, replace(tally, names=told_apart(tally.names)) if seasons else tally)
 
 
 class Scores:
@@ -45,8 +48,17 @@ class Scores:
     async def answer(self, question: Score | History | Stats | Plain, person: Person) -> Answer:
         words, tally, channel = self._words, self._tally, self._table.channel
         latest = ({person.id: person.name} if person.name else {}) | self._nicks
-        tally.names.update((id, name) for id, name in latest.items() if id in tally.names)
-        shared = partial(Answer, self._table, words, shared=True)
+        # Whoever is `Ken (2)` in the ledger stays so, though their platform calls them Ken.
+        renamed = {
+            id: name for id, name in latest.items() if not tally.names.get(id, f"{name} (").startswith(f"{name} (")
+        }
+        tally.names = told_apart(tally.names | renamed)
+        shared, now = partial(Answer, self._table, words, shared=True), self._world.clock()
+        if isinstance(question, Score) and question.earlier:
+            standings, last = await self._last_day(now)
+            return shared(show.score(words, question, standings, tally, await self._latest(standings, last)))
+        if question == Score("today") and tally.day and not tally.today(now):
+            return shared(show.none_today(words, last_night=tally.day == tally.date(now - DAY)))
         match question:
             case Score():
                 standings, charted = await self.standings(question)
@@ -98,6 +110,24 @@ class Scores:
             standings = tally.today(now) if asked.period == "today" else tally.ever
         last = (*tally.closings, tally.entries)[(asked.season or 0) - 1]
         return standings, await self._latest(standings, last)
+
+    async def _last_day(self, now: float) -> tuple[Standings, int]:
+        """The standings of the last day before today that had a round, and the last entry of them."""
+        tally, standings, day, last = self._tally, Standings(), "", 0
+        for end in range(tally.entries, 0, -_READ_BACK):
+            for number, entry in reversed(
+                [each async for each in self._ledger.entries(max(1, end - _READ_BACK + 1), end)]
+            ):
+                if (
+                    isinstance(entry, RoundEntry)
+                    and number not in tally.struck
+                    and tally.date(entry.at) < tally.date(now)
+                ):
+                    if day not in ("", tally.date(entry.at)):
+                        return standings, last
+                    day, last = tally.date(entry.at), last or number
+                    add_nets(standings, entry.seats)
+        return standings, last
 
     async def _latest(self, standings: Standings, last: int) -> list[RoundEntry]:
         """The last rounds that count in the standings, which end at entry `last`."""

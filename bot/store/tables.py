@@ -72,7 +72,7 @@ class Tables:
         return [self._snapshot(table, answers, tellings) for table in tables], list(answers)
 
     def _snapshot(self, table: TableId, answers: Iterator[Any], tellings: int) -> Snapshot:
-        stored, version, told, turn, announced, events, hint, pages, relinked, house, entries = next(answers)
+        stored, version, told, turn, announced, events, hint, pages, relinked, shown, house, entries = next(answers)
         known, state = self._states.get(table, (b"", State()))
         if (stored or "").encode() != known:
             state = formats.read_state(stored, table.channel.door) if stored else State()
@@ -89,6 +89,7 @@ class Tables:
             stored_house=house or "",
             pages=tuple(map(tuple, orjson.loads(pages).values())) if pages else (),
             relinked=relinked or "",
+            shown=shown or "",
             memos={topic: next(answers) for topic in self._door.memos},
             tellings=tellings,
         )
@@ -138,6 +139,9 @@ class Tables:
 
     async def note_page(self, table: TableId, page: str, person: str, now: float, until: float) -> None:
         await send(self._redis, script("page", [keys.of_table(table)], page, person, now, until, _AFTERLIFE))
+
+    async def note_shown(self, table: TableId, tag: str, seat: int) -> None:
+        await send(self._redis, script("shown", [keys.of_table(table)], tag, seat))
 
     async def note_refused(self, table: TableId, event: str) -> None:
         await send(self._redis, _commit(table, event, _AFTERLIFE))

@@ -107,12 +107,12 @@ async def test_a_hand_asked_for_in_the_group_is_not_shown_there(party):
 async def test_slots_are_in_the_order_dealt_and_keep_their_numbers(party):
     await party.host.ask("play #2")
     (hand,) = await party.host.write("手牌")
-    assert hand.labels[:3] == ["#1 ♥️9 吃 ♦️A/♠️A", "#3 ♥️4 吃 ♣️6", "#4 ♠️Q"]
+    assert hand.labels[:3] == ["1號 ♥️9 吃 ♦️A/♠️A", "3號 ♥️4 吃 ♣️6", "4號 ♠️Q"]
 
 
 async def test_a_move_made_in_private_is_told_with_the_next_thing_anyone_says(party):
     mei, ken = party.people
-    assert "群組還不知道" in text_of(await mei.tap(latest(mei.private, "#2")))
+    assert "群組還不知道" in text_of(await mei.tap(latest(mei.private, "2號")))
     assert "小美 出 ♠️K" in text_of(await ken.say("好了沒"))
     assert await ken.say("喔") == []
 
@@ -153,7 +153,7 @@ async def test_a_redelivered_event_older_than_the_turn_is_refused(party, line, w
 
 
 async def test_a_button_of_the_last_round_does_not_play_in_this_one(party, world):
-    old = latest(party.group.messages, "#1")
+    old = latest(party.group.messages, "1號")
     await party.play_out()
     await party.deal()
     for person in party.people:
@@ -174,7 +174,7 @@ async def test_a_reply_that_line_refuses_is_sent_again_as_plain_text(party, line
     line.members[party.group.id].remove(party.people[1].id)  # so that mentioning them fails the whole reply
     seen = await party.host.ask("play #2")
     assert {each.raw["type"] for each in seen} == {"text"}
-    assert "#1 → /jhd play #1" in text_of(seen)
+    assert "第 1 局，我出 1 號" in text_of(seen)
     assert (await party.host.ask("table"))[-1].raw["type"] == "flex"
 
 
@@ -195,7 +195,7 @@ async def test_when_time_is_up_the_others_may_have_the_turn_played(party, world)
 
 async def test_a_turn_that_was_seen_in_ones_own_chat_has_its_clock_running(party, world):
     mei, ken = party.people
-    await mei.tap(latest(mei.private, "#2"))
+    await mei.tap(latest(mei.private, "2號"))
     assert "輪到你了" in text_of(await ken.write("手牌"))
     world.clock.now += 120
     assert "Ken（代打）出" in text_of(await mei.ask("cover"))

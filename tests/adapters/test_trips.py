@@ -8,6 +8,7 @@ from tests.decks import TWO
 from tests.platforms.discord import discord_with_bot
 from tests.platforms.line import line_with_bot
 from tests.platforms.players import DiscordParty, LineParty
+from tests.platforms.seen import Button
 
 
 class PrivateLineParty(LineParty):
@@ -23,9 +24,23 @@ class PrivateLineParty(LineParty):
         await self.watch.check()
 
 
+class SpeakingLineParty(LineParty):
+    """Each types the number, without the game's name, in place of tapping it."""
+
+    async def tap(self, person, button):
+        if re.match(r"\d+號$|吃", button.label):
+            button = Button(button.label, False, {"type": "message", "text": button.label})
+        return await super().tap(person, button)
+
+
 @pytest.mark.parametrize(
     ("running", "kind"),
-    [(line_with_bot, LineParty), (line_with_bot, PrivateLineParty), (discord_with_bot, DiscordParty)],
+    [
+        (line_with_bot, LineParty),
+        (line_with_bot, SpeakingLineParty),
+        (line_with_bot, PrivateLineParty),
+        (discord_with_bot, DiscordParty),
+    ],
 )
 async def test_in_a_chat(relay, redis, running, kind):
     async with running(relay.world) as platform:

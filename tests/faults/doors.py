@@ -11,8 +11,11 @@ from random import Random
 import aiohttp
 
 from bot.model.identity import Channel
+from bot.parse.chat import heard
+from bot.parse.spelling import spelled
 from tests.faults.referee import Referee
 from tests.platforms.line import body_of
+from tests.platforms.players import moves_on
 from tests.platforms.seen import YOUR_TURN
 
 _WAIT = 4  # seconds, before a person gives up on an answer
@@ -78,10 +81,10 @@ class LineTable(Table):
         if "已入座" in board.text:
             person, button = self.people[0], board.buttons[0]
         elif named := [each for each in self.people if f"輪到 {each.name}\n" in board.text and board.buttons]:
-            person, button = named[0], _mind(board).choice([each for each in board.buttons if each.main])
+            person, button = named[0], _mind(board).choice(moves_on(board))
         else:
             return None
-        return person, button.action["text"].removeprefix("/jhd "), button
+        return person, spelled(*heard(button.action["text"], direct=False)), button
 
     async def type(self, person, command):
         await self._deliver(person.saying(f"/jhd {command}"))
@@ -90,7 +93,8 @@ class LineTable(Table):
         await self.type(self.people[0], "table")
 
     async def tap(self, person, button):
-        event = person.saying(button.action["text"])
+        # These players never look at their hands, and say so.
+        event = person.saying(button.action["text"].replace("我出", "不看牌，出"))
         if self.holds:
             self.holds -= 1
             self._late.append(event | _AGAIN)

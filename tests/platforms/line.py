@@ -47,6 +47,7 @@ class Line:
         self.replies, self.refused, self.other_calls = [], [], []
         self.failures = []  # for the next replies: a status, "expired", or "nothing"
         self.profiles_fail = self.checks_fail = False
+        self.profiles_asked, self.titles = 0, {}  # the titles are the groups'
         self.settled = None  # waits for the replies of a bot that runs in this process
         self.changes = Changes()
         self._tokens, self._id_tokens, self._numbers = {}, {}, count(1)
@@ -57,6 +58,7 @@ class Line:
         app.router.add_get("/v2/bot/info", self._info)
         app.router.add_get("/v2/bot/profile/{user}", self._profile)
         app.router.add_get("/v2/bot/{kind:group|room}/{chat}/member/{user}", self._profile)
+        app.router.add_get("/v2/bot/group/{chat}/summary", self._summary)
         app.router.add_post("/v2/bot/message/reply", self._reply)
         app.router.add_get("/v2/bot/channel/webhook/endpoint", self._endpoint)
         app.router.add_post("/v2/bot/channel/webhook/test", self._test_webhook)
@@ -138,10 +140,16 @@ class Line:
 
     async def _profile(self, request):
         user, chat = request.match_info["user"], request.match_info.get("chat")
+        self.profiles_asked += 1
         kind_fits = chat is None or chat[0] == {"group": "C", "room": "R"}[request.match_info["kind"]]
         if self.profiles_fail or not kind_fits or user not in (self.members[chat] if chat else self.friends):
             return web.json_response({"message": "Not found"}, status=404)
         return web.json_response({"userId": user, "displayName": self.names[user]})
+
+    async def _summary(self, request):
+        if (chat := request.match_info["chat"]) not in self.titles:
+            return web.json_response({"message": "Not found"}, status=404)
+        return web.json_response({"groupId": chat, "groupName": self.titles[chat]})
 
     async def _reply(self, request):
         body = await request.json()

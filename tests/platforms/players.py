@@ -9,6 +9,11 @@ from tests.platforms.seen import RESULT, YOUR_TURN, latest
 NAMES = ["阿嬤", "小美", "Ken", "志明", *(f"表哥{number}號" for number in range(5, 25))]
 
 
+def moves_on(board):
+    """The buttons of a LINE group's board that play or take a card."""
+    return [button for button in board.buttons if re.match(r"\d+號|#\d|吃|Take", button.label)]
+
+
 class Party:
     def __init__(self, group, redis, names, seed=0):
         self.group, self.watch, self.chance = group, Watch(redis, group.channel, group.platform.sent), Random(seed)
@@ -82,7 +87,7 @@ class LineParty(Party):
             for each in self.people
             if board.text.split("\n")[0].replace("\u2068", "").rstrip("\u2069").endswith(f"輪到 {each.name}")
         )
-        await self.tap(person, self._liked(board.buttons))
+        await self.tap(person, self.chance.choice(moves_on(board)))
 
 
 class DiscordParty(Party):

@@ -3,6 +3,7 @@
 say-named = Chinese Ten: { $words }
 say-in-round = Round { $round }: { $words }
 say-play = I play { $card }
+say-slot = #{ $slot }
 say-blind = Play #{ $slot } without looking
 say-take = I take { $card }
 say-easy = Add { $n } novices
@@ -25,3 +26,4 @@ say-nick = Nickname { $name }
 say-kick = Kick { $name }
 say-dm-on = DMs on
 say-dm-off = DMs off
+say-one-of = You can type:

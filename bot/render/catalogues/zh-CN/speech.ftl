@@ -3,6 +3,7 @@
 say-named = 捡红点，{ $words }
 say-in-round = 第 { $round } 局，{ $words }
 say-play = 我出 { $card }
+say-slot = { $slot } 号
 say-blind = 不看牌，出 { $slot } 号
 say-take = 我吃 { $card }
 say-easy = 加 { $n } 个新手
@@ -25,3 +26,4 @@ say-nick = 暱称 { $name }
 say-kick = 请离 { $name }
 say-dm-on = 打开私信
 say-dm-off = 不要私信我
+say-one-of = 可以打字回我：

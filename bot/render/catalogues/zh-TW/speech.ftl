@@ -3,6 +3,7 @@
 say-named = 撿紅點，{ $words }
 say-in-round = 第 { $round } 局，{ $words }
 say-play = 我出 { $card }
+say-slot = { $slot } 號
 say-blind = 不看牌，出 { $slot } 號
 say-take = 我吃 { $card }
 say-easy = 加 { $n } 個新手
@@ -25,3 +26,4 @@ say-nick = 暱稱 { $name }
 say-kick = 請離 { $name }
 say-dm-on = 打開私訊
 say-dm-off = 不要私訊我
+say-one-of = 可以打字回我：
