@@ -65,7 +65,9 @@ def is_unmistakable(text: str) -> bool:
     if not (found := _play(text)):
         return False
     lettered = found["card"] and found["card"].isascii() and len(found["card"]) < 5 and not found["takes"]
-    return bool(found["verb"]) or not (found["rank"] or lettered)
+    if found["rank"]:
+        return bool(found["verb"] and re.search("出|play", found["verb"]))
+    return bool(found["verb"]) or not lettered
 
 
 def take_in(text: str) -> Take | None:

@@ -14,13 +14,14 @@ from bot.parse.text import as_typed, first_word, plain, squeezed, trimmed
 
 Heard = Asked | Overheard
 
+_DEEDS = (Plain.JOIN, Plain.LEAVE, Plain.DEAL, Plain.AGREE, Plain.OBJECT, Plain.NUDGE, Plain.COVER, Plain.STOP)
 _LONGEST_PHRASE = 60
 _SLASH = re.compile("/ ?jhd ?")
 _GAME = re.compile("(?:[撿檢揀簡剪]紅點|chinese ten)([ !。.~,:、]*)")
 # These are matched against a whole sentence, with the game's name as `_`.
 _LETS_PLAY = re.compile(
-    "(?:我們|大家|我也?[要想]|有沒有人要|有人[要想]|誰要|要不要|一起|快|再|來|開始|陪..?){0,3}"
-    "(?:[玩打]|開一?桌|來一?[局盤場把])(?:一下|一?[局盤場把])?_(?:嗎|好不好|好嗎)?|來+_|(?:lets)?play_"
+    "(?:吃飽了|我們|大家|我?也?[要想]|有沒有人要|有人[要想]|誰要|要不要|一起|快|再|來|開始|陪..?){0,3}"
+    "(?:[玩打]|開一?桌|來一?[局盤場把])(?:一下|一?[局盤場把])?_(?:嗎|好不好|好嗎)?|(?:大家)?(?:來+|開)_|(?:lets)?play_"
     "|_(?:來|開局|時間到了?|(?:有人|誰)要玩?嗎?)"
 )
 _HOW_TO_PLAY = re.compile("(?:請問)?(?:要?(?:怎麼|如何)玩|教我玩?|how(?:to|doi|doyou)play)_")
@@ -86,6 +87,8 @@ def _with_the_name(text: str, line: str) -> Heard | None:
         return Asked(guess) if guess and _stands(guess.offers[0], text, set_apart=False) else None
     if isinstance(command, Stats | Kick) and command.who:
         return Overheard((Reading(Cue.NAMES_SOMEONE, command),))
+    if command in _DEEDS and not set_apart and trimmed(text) not in NAMES:
+        return _overheard(text)  # 撿紅點不玩了 is for the bot only from someone who is playing
     return Asked(command) if _stands(command, text, set_apart) else None
 
 

@@ -21,6 +21,10 @@ _TO_PLAY = f"(?:{_WHO}?也?[要想]|我也?(?:來|可以)?|一起|來|換我)(?:
 _ONCE = "(?:一下)?"
 _SEE = f"(?:我要|我想)?(?:看看?|查)?{_ONCE}"
 _A_ROUND = "一?[局盤場把輪]"
+_EXCUSE = (
+    "(?:[吧啦囉喔]?(?:抱歉|不好意思|你們玩|晚安|累了|接電話"
+    "|我?[要先]?去?(?:睡覺?|廁所|上廁所|洗澡|吃飯|煮飯)了?|sorry))?"
+)
 _PHRASES = (
     # An answer to a proposal comes before all else that the same words could mean.
     _Phrase(Plain.AGREE, Cue.ASKED, "我?[也都]?(?:同意|贊成)(?:[+]1)?|i? agreed?"),
@@ -35,16 +39,16 @@ _PHRASES = (
     _Phrase(
         Plain.JOIN,
         Cue.SEAT_FREE,
-        f"{_WHO}?也?[+加][1一]|[+][+]|我我+|我也?要|我也?來(?:了|一[個咖])?|我也?一起|也?[算加帶]我(?:一[個份咖])?|還有我"
+        f"{_WHO}?也?[+加][1一]|[+][+]|我我+|我也?要|我也?來(?:了|一[個咖])?|我也?一起|也?[算加帶]我(?:一[個份咖])?|還?有我"
         "|等等我|(?:我也?要?)?(?:參加|報名)|me|me too|im in|count me in|add me",
         faint=True,
     ),
     _Phrase(Plain.JOIN, Cue.AWAY, "我?回來了?|回座|im back|i am back|back"),
-    _Phrase(Plain.LEAVE, Cue.AT_TABLE, "我?(?:先|還是)?不[要想]?玩了|我先?不玩|i quit"),
+    _Phrase(Plain.LEAVE, Cue.AT_TABLE, f"我?(?:先|還是)?不[要想]?玩了{_EXCUSE}|我先?不玩|i quit"),
     _Phrase(
         Plain.LEAVE,
         Cue.IN_LOBBY,
-        "(?:我[要先]?)?(?:離開|退出|離座|不參加)了?|我先走了|取消報名|-1|leave|im out|count me out",
+        f"(?:(?:我[要先]?)?(?:離開|退出|離座|不參加)了?|我先走了){_EXCUSE}|取消報名|-1|leave|im out|count me out",
         faint=True,
     ),
     _Phrase(
@@ -59,7 +63,7 @@ _PHRASES = (
         "開始(?:玩|遊戲)?|開局|發|可以(?:開始|發)了?|人?都?到齊了(?:開始)?|(?:lets)? (?:start|go)",
         faint=True,
     ),
-    _Phrase(Plain.DEAL, Cue.AFTER_ROUND, "再來(?:一次)?|再戰|繼續玩?|again|one more", faint=True),
+    _Phrase(Plain.DEAL, Cue.AFTER_ROUND, "再來|再來?一次|再戰|繼續玩?|again|one more", faint=True),
     _Phrase(
         Computer(remove=True),
         Cue.IN_LOBBY,
@@ -71,18 +75,21 @@ _PHRASES = (
         Plain.TABLE,
         Cue.IN_ROUND,
         "(?:現在)?是?(?:換|輪到?|到|該)(?:(?:誰|哪位)(?:出牌?)?了?|我(?:出牌?)?了?(?:嗎|沒))呢?|是不是(?:換|輪到|該)我了?"
-        "|誰還沒出牌?|誰的回合|現在是誰"
+        "|誰(?:還沒|要)出牌?|誰的回合|現在是誰"
         f"|{_SEE}(?:牌桌|海底|桌面)"
         "|(?:whose|whos) (?:turn|go) (?:is it)?|(?:is it)? my turn|whos next|show (?:the)? table",
     ),
     _Phrase(
         Plain.HAND,
         Cue.IN_ROUND,
-        f"{_SEE}(?:(?:我的)?手牌|我的牌)(?:呢|在哪裡?)?|(?:我要|給我|怎麼)?看手?牌|我?看不到手?牌|my (?:hand|cards)",
+        f"{_SEE}(?:(?:我的)?手牌|我的牌)(?:呢|勒|咧|在哪裡?)?"
+        "|(?:我要|給我|怎麼)?看手?牌|我?看不到手?牌|my (?:hand|cards)",
     ),
-    _Phrase(Plain.NUDGE, Cue.KEPT_WAITING, f"催+[牌他她]?{_ONCE}|(?:快點?|趕快)出牌?|該?出牌了?|nudge|hurry up"),
+    _Phrase(
+        Plain.NUDGE, Cue.KEPT_WAITING, f"催+[牌他她]?{_ONCE}|(?:快點?|趕快)出牌?|出快一?點|該?出牌了?|nudge|hurry up"
+    ),
     _Phrase(Plain.COVER, Cue.KEPT_WAITING, "(?:等太久了?)?(?:請?電腦)?(?:代打|幫[他她]出)|play for (?:them|him|her)"),
-    _Phrase(Plain.PAUSE, Cue.IN_ROUND, f"先?暫停{_ONCE}下?|pause"),
+    _Phrase(Plain.PAUSE, Cue.IN_ROUND, f"先?暫停{_ONCE}下?{_EXCUSE}|pause"),
     _Phrase(Redeal(claim=True), Cue.JUST_DEALT, "(?:我要|我?要求)重發牌?|claim a redeal"),
     _Phrase(Redeal(claim=False), Cue.JUST_DEALT, "我?不[用要]?重發|keep (?:this|my) hand"),
     _Phrase(Review(), Cue.AFTER_ROUND, f"[覆復]盤{_ONCE}|review"),
@@ -91,7 +98,7 @@ _PHRASES = (
     _Phrase(
         Plain.START,
         None,
-        f"(?:開|來)(?:[一個]?桌子?|{_A_ROUND})|開始遊戲|打牌"
+        f"(?:開|來)(?:[一個]?桌子?|{_A_ROUND})|開始遊戲|(?:我們)?來?[打玩]牌|我們來玩"
         "|new (?:game|table)|(?:open|start) a (?:table|game)|lets play (?:cards)?",
     ),
     _Phrase(Plain.STOP, None, "結束(?:遊戲|這局|牌局)|關桌|end (?:the)? game"),
@@ -100,7 +107,7 @@ _PHRASES = (
         Plain.HELP,
         None,
         "(?:這個?)?要?(?:怎麼|如何|怎樣)[玩用]|我?不會[玩用]|教教?我(?:怎麼玩|玩)?|玩法|教學"
-        "|這?是什麼|怎麼算分?|how does (?:it|this) work"
+        "|這?是什麼|看不懂|怎麼算分?|how does (?:it|this) work"
         "|how (?:do i|do you|to) play",
     ),
     _Phrase(
@@ -126,15 +133,17 @@ _PHRASES = (
     _Phrase(Dm(on=False), None, "(?:不要|不用|別|關閉|關掉)再?私[訊信]我?了?|no dms?|stop dms?"),
     _Phrase(Dm(on=True), None, "(?:打開|開啟)私[訊信]|私[訊信]我"),
 )
-# What may stand before and after a phrase without changing it.
-_BEFORE = "好[啊了的]?|那就?|請|快點?|趕快|等我|等一下|不等了|直接|來吧?|抱歉|不好意思|ok|okay|please"
+# What may stand before a phrase without changing it.
+_BEFORE = (
+    "好[啊了的]?|那就?|請|快點?|趕快|等我(?:一下)?|等一下|不等了|直接|來[吧了]?|可以|不服|人夠了|都來了"
+    "|抱歉|不好意思|歹勢|我有事|今天先這樣|ok|okay|please"
+)
 _LEAD = f"(?:{_BEFORE}){{0,3}}"
-_TAIL = "(?:[吧啦囉喔]?(?:抱歉|不好意思|你們玩|我?[要先]?去?(?:睡覺?|廁所|上廁所|洗澡|吃飯|煮飯)了?|sorry))?"
 # What may stand around a request that is known to be for the bot.
 ASKING = "(?:請問|請|麻煩|幫我|給我|我要|我想|看看?|查|一下|please |show |see |me |the |can i |can you |i want to )"
 _ASKING = f"(?:{ASKING.replace(' ', '')}|{_BEFORE}){{0,5}}"
 _PATTERNS = tuple(
-    (each, re.compile(f"{_LEAD}(?:{words}){_TAIL}"), re.compile(f"{_ASKING}(?:{words}){_ONCE}呢?"))
+    (each, re.compile(f"{_LEAD}(?:{words})"), re.compile(f"{_ASKING}(?:{words}){_ONCE}呢?"))
     for each in _PHRASES
     for words in [each.words.replace(" ", "")]
 )
@@ -150,7 +159,7 @@ _SPELLINGS: dict[Level, str] = {
 }
 LEVELS = vocabulary(_SPELLINGS)
 _ADD_COMPUTER = re.compile(
-    f"{_LEAD}(?:幫我)?(?:再?[加補找叫]|add)(?:an?|([1-9][0-9]?))?[個位台]?(?=.)({'|'.join(LEVELS)})?的?(?:電腦來?|computers?)?"
+    f"{_LEAD}(?:幫我)?(?:再?[加補]|[找叫](?=.*來)|add)(?:an?|([1-9][0-9]?))?[個位台]?(?=.)({'|'.join(LEVELS)})?的?(?:電腦來?|computers?)?(?:好了)?"
 )
 
 
@@ -168,10 +177,10 @@ def overheard_in(text: str) -> tuple[Reading, ...]:
 
 
 def phrase_in(text: str) -> Command | None:
-    """What a sentence means that is known to be for the bot. `+1` is then taken for joining."""
+    """What a sentence means that is known to be for the bot. Opening and joining come before the rest."""
     said = _once(squeezed(text))
     fitting = [each.command for each, _, polite in _PATTERNS if polite.fullmatch(said)]
-    return Plain.JOIN if Plain.JOIN in fitting else fitting[0] if fitting else _added(said)
+    return next((each for each in (Plain.START, Plain.JOIN, *fitting) if each in fitting), None) or _added(said)
 
 
 def answer_in(text: str) -> Command | None:

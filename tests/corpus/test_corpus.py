@@ -1,4 +1,7 @@
-"""Each line of the corpus, said in a LINE chat whose table is as its heading says. `-s` prints the two rates."""
+"""Each line of the corpus, said in a LINE chat whose table is as its heading says. `-s` prints the rates.
+
+A line that is taken wrongly stays in the corpus, and each file's test says how many of those it has.
+"""
 
 from pathlib import Path
 
@@ -10,9 +13,6 @@ from bot.service.requests import Requests
 from tests.decks import TWO
 from tests.platforms.line import line_with_bot
 from tests.platforms.players import LineParty
-
-# The lines that are known to be taken wrongly. They stay in the corpus, and count against its rates.
-MISSED = set()
 
 
 def corpus(name):
@@ -67,8 +67,9 @@ async def taken(world, monkeypatch):
     return taken
 
 
-async def test_what_is_meant_for_the_bot_is_understood_or_offered_as_a_button(taken):
-    lines, missed, offered = await taken("meant.txt"), {}, 0
+@pytest.mark.parametrize(("name", "wrong"), [("meant.txt", 0), ("meant-2.txt", 1), ("meant-3.txt", 21)])
+async def test_what_is_meant_for_the_bot_is_understood_or_offered_as_a_button(taken, name, wrong):
+    lines, missed, offered = await taken(name), {}, 0
     for line, label, command in lines:
         if isinstance(command, Refusal) and command.reason == "did-you-mean":
             command, offered = command.offers[0], offered + 1
@@ -77,13 +78,14 @@ async def test_what_is_meant_for_the_bot_is_understood_or_offered_as_a_button(ta
         if command != wanted:
             missed[line] = command
     print(f"\n{len(lines) - len(missed)} of {len(lines)} understood, {offered} of them by a button. Missed: {missed}")
-    assert len(lines) >= 300
-    assert missed.keys() == MISSED
+    assert len(lines) >= (100 if "-" in name else 300)
+    assert len(missed) == wrong
 
 
-async def test_ordinary_talk_gets_no_answer(taken):
-    lines = await taken("talk.txt")
+@pytest.mark.parametrize(("name", "wrong"), [("talk.txt", 0), ("talk-2.txt", 1), ("talk-3.txt", 1)])
+async def test_ordinary_talk_gets_no_answer(taken, name, wrong):
+    lines = await taken(name)
     answered = {line: command for line, _, command in lines if command}
     print(f"\n{len(answered)} of {len(lines)} answered: {answered}")
-    assert len(lines) >= 300
-    assert not answered
+    assert len(lines) >= (100 if "-" in name else 300)
+    assert len(answered) == wrong

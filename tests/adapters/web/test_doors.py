@@ -20,7 +20,7 @@ from tests.platforms.players import NAMES, DiscordParty, LineParty
 from tests.platforms.seen import RESULT, latest
 from tests.platforms.web import SlowLine, play_out
 from tests.processes import line_settings, serving
-from tests.stores import table_of
+from tests.stores import snapshot_of, table_of
 
 URL = "https://jhd.example"
 
@@ -143,7 +143,7 @@ async def test_a_person_changes_between_page_and_chat_in_mid_round(couple, line,
     await mei.open_sheet(couple.host, couple.sheet)
     await mei.card("KS").tap()
     await line.changes.until(lambda: "輪到 Ken" in couple.group.messages[-1].text)
-    await couple.people[1].ask("play #1")
+    await couple.people[1].ask("play #1 without looking")
     await expect(mei.page.locator(".hand.ready")).to_be_visible()
     await couple.host.ask("play #4")
     await expect(mei.hand).to_have_count(10)
@@ -206,6 +206,20 @@ async def test_a_link_that_is_replaced_or_malformed_or_not_ones_own_shows_no_han
     monkeypatch.setattr(line, "id_token", lambda person: person.id)
     await impostor.open_sheet(couple.host, couple.sheet)
     await assert_turned_away(impostor, "沒能確認你是誰")
+
+
+async def test_a_hand_that_was_seen_on_the_page_is_played_by_number_unasked(couple, line, redis):
+    link = link_in((await couple.host.write("link"))[-1])
+    assert "還沒看過" in (await couple.host.say("2號"))[-1].text
+    async with aiohttp.ClientSession() as session, session.ws_connect(line.address / "socket") as socket:
+        await socket.send_json({"link": link.partition("#")[2], "secret": "g" * 32})
+        while (await socket.receive_json())["type"] != "table":
+            pass
+        await socket.send_json({"type": "ask", "id": "1", "question": {"about": "help"}})
+        while (await socket.receive_json())["type"] != "answer":
+            pass
+    assert (await snapshot_of(redis, couple.group.channel)).has_seen_hand(f"line:{couple.host.id}")
+    assert "小美 出 ♠️K" in (await couple.host.say("2號"))[0].text
 
 
 async def test_a_guest_is_sent_no_hand_and_no_round_of_the_ledger_but_their_own(couple, line, redis):
