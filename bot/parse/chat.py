@@ -57,16 +57,16 @@ def is_for_the_ledger(line: Heard | None) -> bool:
 
 
 def _said_to_the_bot(text: str, line: str, tag: str | None) -> Heard:
-    if command := _about_the_game(text):
-        return Asked(command)
-    if name := _GAME.match(text):
-        text = text[name.end() :]
-    if _GREETING.fullmatch(squeezed(text)):
-        return Asked(Plain.HELP)
-    if tag is None and wants_to_play(text):
-        return _playing()
+    if name := _GAME.search(text):
+        if command := _about_the_game(text):
+            return Asked(command)
+        text = text if name.start() else text[name.end() :]
     asked = read(as_typed(line, text) if _NAMING.search(text) and len(text) <= MAX_COMMAND else text)
-    return asked._replace(tag=tag) if tag and not isinstance(asked.command, Refusal) else asked
+    if isinstance(asked.command, Refusal):
+        return Asked(Plain.HELP) if _GREETING.fullmatch(squeezed(text)) else asked
+    if tag is None and asked.command is Plain.JOIN and wants_to_play(text):
+        return _playing()
+    return Asked(asked.command, tag) if tag else asked
 
 
 def _with_the_name(text: str, line: str) -> Heard | None:
@@ -135,4 +135,8 @@ def _playing() -> Overheard:
 
 def _is_pleasantry(text: str) -> bool:
     """Thanks, a good night or an emoji asks for nothing."""
-    return text != "?" and _PLEASANTRY.fullmatch(squeezed(text)) is not None and not trimmed(text).startswith("/")
+    return (
+        not text.startswith("?")
+        and _PLEASANTRY.fullmatch(squeezed(text)) is not None
+        and not trimmed(text).startswith("/")
+    )

@@ -15,7 +15,7 @@ ON = "on|true|yes|開|開啟|打開|開放|是|要"
 OFF = "off|false|no|none|關|關閉|關掉|否|不要|不用|無|不限"
 
 _PRESETS = vocabulary(
-    {"standard": "standard|標準", "formal": "formal|正式", "spade": "spade|spade ace|黑桃a", "casual": "casual|家常"}
+    {"standard": "standard|標準", "formal": "formal|正式", "spade": "spade|黑桃a", "casual": "casual|家常"}
 )
 _OPTIONS = vocabulary(
     {
@@ -41,7 +41,7 @@ _VALUES: dict[str, Value | None] = vocabulary(
         "hand": "hand|goes to the hand|手牌|收進手牌",
         "peek": "peek|last seat sees it|看|可看|尾家可以看",
         "take": "take|last seat gets it|拿|拿走|給尾家",
-        "hidden": "hidden|nobody sees it|不看|蓋著|都不能看",
+        "hidden": "hidden|nobody sees it|不看|蓋著|蓋着|都不能看",
     }
 )
 _SETTINGS = vocabulary(

@@ -79,6 +79,8 @@ def test_a_card_is_read_as_people_type_it(typed):
         ("我出梅花十三", Play(read_card("KC"))),
         ("3號", Play(Slot(3))),
         ("第十二張", Play(Slot(12))),
+        ("rules spade ace", Menu("spade_ace")),
+        ("规则 底牌 盖着", Choose("bottom_card", "hidden")),
         ("computer -", Computer(remove=True)),
         ("settings timezone UTC+8", Choose("timezone", "Etc/GMT-8")),
         ("設定 時區 GMT-05:00", Choose("timezone", "Etc/GMT+5")),

@@ -236,11 +236,11 @@ commands-named =
     As in "Chinese Ten score". In our own chat you need not.
     Results: score, history, stats, export
     The ledger: void, season
-    The house: rules, settings
+    The house: rules, settings, split, tournament
     Others: nick, kick, link, invite, hint
 commands-slash-heading = Type /jhd and choose
 commands-slash =
-    A table: start, join, leave, computer, deal, stop
+    A table: start, join, leave, computer, deal, stop, split, tournament
     A round: hand, play, take, table, redeal, hint
     Waiting: nudge, pause, cover, kick
     Results: score, history, stats, review, export
