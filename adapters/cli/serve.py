@@ -57,6 +57,7 @@ async def _serve(settings: Settings) -> None:
             settings.jhd_language,
             commands_a_minute=settings.jhd_commands_a_minute,
             public_url=settings.public_url,
+            push_budget=settings.line_push_budget if settings.line_channel_secret else 0,
         )
         on_line, on_discord, on_web = (Bot(world, door) for door in DOORS)
 

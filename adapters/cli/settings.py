@@ -104,6 +104,7 @@ class Settings(LanguageSetting):
     line_channel_secret: _Token = None
     line_channel_access_token: _Token = None
     line_liff_id: _LiffId | None = Field(None, description="must look like 1234567890-AbCdEfGh")
+    line_push_budget: int = Field(0, ge=0, description="must be a whole number of messages a month, 0 or more")
     jhd_web: _Switch = None
     redis_url: _Redis | None = Field(None, repr=False, description=_NO_REDIS)
     redis_connections: int = Field(8, ge=2, description="must be a whole number, 2 or more")

@@ -1,11 +1,13 @@
-"""The calls made to LINE. There is no push among them."""
+"""The calls made to LINE."""
 
+import asyncio
+import math
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import orjson
-from aiohttp import ClientError, ClientSession, ClientTimeout
+from aiohttp import ClientError, ClientSession, ClientTimeout, TCPConnector
 from linebot.v3.messaging import (
     ApiException,
     AsyncApiClient,
@@ -20,7 +22,9 @@ Json = dict[str, Any]
 
 _HOST = "https://api.line.me"
 _REPLY_TIME = 10  # seconds
-_NAME_TIME = 1  # a name is fetched before the commit, and the webhook has two seconds in all
+_NAME_TIME = 5
+_TITLE_TIME = 0.7  # the webhook waits for it, and has two seconds in all
+KEPT_WARM = 60  # seconds for which an idle connection stays open
 
 TOKEN_REFUSED = "LINE refused LINE_CHANNEL_ACCESS_TOKEN. Issue a new one in its console."
 
@@ -31,15 +35,16 @@ FAILURES: tuple[type[Exception], ...] = (ApiException, ClientError, TimeoutError
 class Api:
     def __init__(self, token: str, base: str | None) -> None:
         configuration = Configuration(host=base, access_token=token)
-        configuration.connection_pool_maxsize = 1000  # so that chats whose replies hang do not use them all up
         self._base = base
         self._client = AsyncApiClient(configuration)
         self._messaging = AsyncMessagingApi(self._client)
         self._headers = self._client.default_headers | {"Authorization": f"Bearer {token}"}
-        # The SDK's connections, in a session that does not look for a proxy in a thread at every call.
-        connector, proxied = self._client.rest_client.pool_manager.connector, _is_proxied(base or _HOST)
-        timeout = ClientTimeout(_REPLY_TIME)
-        self._session = ClientSession(connector=connector, connector_owner=False, trust_env=proxied, timeout=timeout)
+        # Play goes through a session of our own. The SDK's looks for a proxy in a thread at every call, and
+        # soon closes an idle connection. There are so many that chats whose replies hang do not use them all up.
+        connector = TCPConnector(limit=1000, keepalive_timeout=KEPT_WARM)
+        self._session = ClientSession(
+            connector=connector, trust_env=_is_proxied(base or _HOST), timeout=ClientTimeout(_REPLY_TIME)
+        )
 
     async def aclose(self) -> None:
         await self._session.close()
@@ -47,21 +52,23 @@ class Api:
 
     async def own_id(self) -> str:
         """The id by which a link opens a chat with the bot."""
-        return str((await self._messaging.get_bot_info(_request_timeout=_REPLY_TIME)).basic_id)
+        return str(orjson.loads(await self._call("GET", "info")).get("basicId", ""))
 
-    async def name_of(self, source: Source) -> str:
-        # Only the member profiles are given for someone who is not the bot's friend.
-        messaging, user = self._messaging, source.user_id
-        if source.group_id:
-            call = messaging.get_group_member_profile(source.group_id, user, _request_timeout=_NAME_TIME)
-        elif source.room_id:
-            call = messaging.get_room_member_profile(source.room_id, user, _request_timeout=_NAME_TIME)
-        else:
-            call = messaging.get_profile(user, _request_timeout=_NAME_TIME)
-        return str((await call).display_name)
+    async def name_of(self, source: Source) -> str | None:
+        """None if the person is not in that chat. Only a group's and a room's profiles are given for a non-friend."""
+        chat = f"group/{source.group_id}" if source.group_id else source.room_id and f"room/{source.room_id}"
+        path = f"{chat}/member/{source.user_id}" if chat else f"profile/{source.user_id}"
+        try:
+            async with asyncio.timeout(_NAME_TIME):
+                return str(orjson.loads(await self._call("GET", path)).get("displayName", ""))
+        except ApiException as error:
+            if error.status != 404:
+                raise
+            return None
 
     async def group_name(self, group: str) -> str:
-        return str((await self._messaging.get_group_summary(group, _request_timeout=_NAME_TIME)).group_name)
+        async with asyncio.timeout(_TITLE_TIME):
+            return str(orjson.loads(await self._call("GET", f"group/{group}/summary")).get("groupName", ""))
 
     async def user_of(self, id_token: str, liff_id: str) -> str | None:
         """Whom LINE Login vouches for; None if it does not. A LIFF id begins with its Login channel's."""
@@ -74,17 +81,29 @@ class Api:
 
     async def reply(self, token: str, messages: list[Json], quiet: bool) -> None:
         # As plain dicts: building the SDK's Flex models, or having it walk them, costs more than the rest of a move.
-        body = orjson.dumps({"replyToken": token, "messages": messages, "notificationDisabled": quiet})
-        url, headers = (
-            f"{self._base or _HOST}/v2/bot/message/reply",
-            self._headers | {"Content-Type": "application/json"},
+        await self._call(
+            "POST", "message/reply", {"replyToken": token, "messages": messages, "notificationDisabled": quiet}
         )
-        async with self._session.post(url, data=body, headers=headers) as response:
+
+    async def push(self, user: str, messages: list[Json], retry_key: str) -> None:
+        await self._call("POST", "message/push", {"to": user, "messages": messages}, {"X-Line-Retry-Key": retry_key})
+
+    async def quota(self) -> tuple[float, int]:
+        """The month's limit on pushes, and how many have been sent, by whatever means."""
+        limit = await self._messaging.get_message_quota(_request_timeout=_REPLY_TIME)
+        used = await self._messaging.get_message_quota_consumption(_request_timeout=_REPLY_TIME)
+        return math.inf if limit.value is None else limit.value, used.total_usage
+
+    async def _call(self, method: str, path: str, body: Json | None = None, headers: Json | None = None) -> bytes:
+        url, data = f"{self._base or _HOST}/v2/bot/{quote(path)}", body and orjson.dumps(body)
+        headers = self._headers | (headers or {}) | ({"Content-Type": "application/json"} if body else {})
+        async with self._session.request(method, url, data=data, headers=headers) as response:
             said = await response.read()
         if not response.ok:
             error = ApiException(response.status, response.reason)
             error.body = said
             raise error
+        return said
 
     async def webhook(self) -> tuple[str, bool]:
         """Its address as the console has it, and whether it is on."""
@@ -109,6 +128,12 @@ def _is_proxied(url: str) -> bool:
 
 def status_of(error: Exception) -> int | None:
     return error.status if isinstance(error, ApiException) else None
+
+
+def may_pass(error: Exception) -> bool:
+    """Whether the same call might work in a moment."""
+    status = status_of(error)
+    return isinstance(error, ClientError | TimeoutError) or status == 429 or (status or 0) >= 500
 
 
 def refuses_token(error: Exception) -> bool:

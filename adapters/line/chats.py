@@ -1,16 +1,19 @@
 """What is done about an event: first whatever it asks is committed, and then its one reply is sent."""
 
+import asyncio
 import logging
+from dataclasses import replace
 
 from adapters.line import DOOR
-from adapters.line.api import FAILURES, Api, refuses_messages
-from adapters.line.events import Event
+from adapters.line.api import FAILURES, Api, may_pass, refuses_messages
+from adapters.line.events import Event, Source
 from adapters.line.looks import Looks
 from adapters.line.names import Names
 from adapters.line.pictures import Pictures
+from adapters.line.receipt import Receipt
 from adapters.line.reply import Part, Reply
 from bot.model.commands import Plain, is_move
-from bot.model.identity import Channel, Person, TableId
+from bot.model.identity import Channel, Person, TableId, account_of
 from bot.model.overheard import Overheard
 from bot.model.request import Asked, Request
 from bot.parse.chat import Heard
@@ -26,12 +29,16 @@ from bot.service.hearing import meant
 
 log = logging.getLogger(__name__)
 
+_PAUSES = (0.25, 1, 3, 8, 15)  # seconds between tries of a reply
+_TOKEN_LASTS = 55  # seconds
+
 
 class Chats:
     def __init__(self, bot: Bot, api: Api, pictures: Pictures, liff_id: str | None) -> None:
         self._bot, self._api, self._pictures, self._liff_id = bot, api, pictures, liff_id
         self._names = Names(bot, api)
         bot.requests.title_of = self._names.of_group
+        bot.membership.is_gone = self._is_gone
         self._plain: set[str] = set()  # the chats whose last reply LINE refused
         self._warned = Allowance(1, 30, bot.clock)  # a flood is not answered with one
         self._own_id: str | None = None
@@ -41,7 +48,24 @@ class Chats:
         self._own_id = await self._api.own_id()
         return self._own_id
 
-    async def act(self, event: Event, table: TableId, asked: Heard | None) -> Answer | None:
+    async def _is_gone(self, channel: Channel, person: str) -> bool:
+        chat = "roomId" if channel.id.startswith("R") else "groupId"
+        try:
+            return (
+                await self._api.name_of(Source.model_validate({chat: channel.id, "userId": account_of(person)})) is None
+            )
+        except FAILURES:
+            return False
+
+    def expect(self, event: Event, receipt: Receipt) -> None:
+        self._names.expect(event.source, receipt)
+
+    async def act(self, event: Event, table: TableId, asked: Heard | None, receipt: Receipt) -> Answer | None:
+        if event.type in ("leave", "unfollow"):
+            try:
+                await self._bot.membership.shut_out(table.channel, event.timestamp / 1000, event.webhook_event_id)
+            except StoreAway:
+                return Answer(table, self._bot.words, unstored=True)
         if event.type in ("join", "follow"):
             words = await self._bot.words_of(table)
             return Answer(table, words, welcome(words, direct=event.type == "follow"))
@@ -64,7 +88,7 @@ class Chats:
         # A move does without, which spares it a call to LINE and one to Redis.
         if is_move(asked.command):
             return await self._ask(event, table, sender, "", asked, seen)
-        return await self._ask(event, table, sender, await self._names.of(sender, event.source), asked)
+        return await self._ask(event, table, sender, await self._names.of(sender, event.source, receipt), asked)
 
     async def _ask(
         self, event: Event, table: TableId, user: str, name: str, asked: Asked, seen: list[Display] | None = None
@@ -82,6 +106,20 @@ class Chats:
         return await self._bot.requests.handle(request, seen)
 
     async def reply(self, token: str, table: TableId, answer: Answer | None, address: str) -> None:
+        """A token works once, so trying again cannot say a thing twice. Each try tells the table as it then is."""
+        now = asyncio.get_running_loop().time
+        until = now() + _TOKEN_LASTS
+        for pause in (*_PAUSES, _TOKEN_LASTS):
+            try:
+                await self._reply(token, table, answer, address)
+                return
+            except FAILURES as error:
+                if not may_pass(error) or now() + pause > until:
+                    raise
+            await asyncio.sleep(pause)
+            answer = answer and replace(answer, committed=None)
+
+    async def _reply(self, token: str, table: TableId, answer: Answer | None, address: str) -> None:
         """Even talk that is not for the bot carries whatever the chat has not been told."""
         note = Part(*await self._bot.downloads.linked(answer, address)) if answer and answer.note else None
         unspent, person = True, table.channel.person
@@ -122,6 +160,8 @@ class Chats:
             await self._api.reply(token, reply.plainly(looks.words), quiet)
             self._plain.discard(channel.id)
         except FAILURES as error:
+            if may_pass(error):
+                raise
             report(log, f"A reply to {channel} failed", error)
             return False
         return True

@@ -10,16 +10,16 @@ from aiohttp import web
 
 from adapters.failure import WrongSetting
 from adapters.line import DOOR, WEBHOOK
-from adapters.line.api import FAILURES, TOKEN_REFUSED, Api, refuses_token
+from adapters.line.api import FAILURES, KEPT_WARM, TOKEN_REFUSED, Api, refuses_token
 from adapters.line.chats import Chats
 from adapters.line.pictures import ROUTE, Pictures
+from adapters.line.pusher import LinePusher
 from adapters.line.webhook import Webhook
 from bot.runtime.logs import report
 from bot.service.bot import Bot
+from bot.service.long_turns import LongTurns
 
 log = logging.getLogger(__name__)
-
-_ASK_AGAIN = 30  # seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,7 @@ class LineDoor:
         self._pictures = Pictures(account.secret, account.public_url)
         self.chats = Chats(bot, api, self._pictures, account.liff_id)
         self.webhook = Webhook(self.chats, account.secret, account.public_url)
+        self.long_turns = LongTurns(bot.transactions, LinePusher(api, self._pictures))
 
     def add_routes(self, app: web.Application) -> None:
         app.router.add_post(WEBHOOK, self.webhook.receive)
@@ -51,7 +52,7 @@ class LineDoor:
 @contextlib.asynccontextmanager
 async def line_door(bot: Bot, account: Account) -> AsyncIterator[LineDoor]:
     async with contextlib.aclosing(Api(account.token, account.api_base)) as api:
-        door, asking = LineDoor(bot, api, account), None
+        door = LineDoor(bot, api, account)
         try:
             await door.chats.introduce()
         except FAILURES as error:
@@ -59,18 +60,22 @@ async def line_door(bot: Bot, account: Account) -> AsyncIterator[LineDoor]:
                 raise WrongSetting(TOKEN_REFUSED) from None
             where = account.api_base or "its own address"
             report(log, f"LINE did not answer at {where}; the bot will keep asking", error)
-            asking = asyncio.create_task(_keep_asking(door.chats))
+        chores = [asyncio.create_task(_keep_in_touch(door.chats))]
+        if bot.transactions.world.push_budget:
+            chores.append(asyncio.create_task(door.long_turns.keep_time()))
         try:
             yield door
         finally:
-            if asking:
-                asking.cancel()
+            for chore in chores:
+                chore.cancel()
             await door.webhook.replies.finish(seconds=2)
+            for reply in door.webhook.replies.tasks:
+                reply.cancel()
 
 
-async def _keep_asking(chats: Chats) -> None:
+async def _keep_in_touch(chats: Chats) -> None:
+    """It keeps a connection open, since a handshake from afar takes most of the time that there is for a name."""
     while True:
-        await asyncio.sleep(_ASK_AGAIN)
+        await asyncio.sleep(KEPT_WARM / 2)
         with contextlib.suppress(*FAILURES):
             await chats.introduce()
-            return

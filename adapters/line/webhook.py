@@ -3,17 +3,16 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
-from functools import partial
 
 from aiohttp import web
 from linebot.v3.webhook import SignatureValidator
 
 from adapters.line.chats import Chats
 from adapters.line.events import Event, read_events
+from adapters.line.receipt import Receipt
 from adapters.tasks import InHand
 from bot.model.identity import Channel, TableId
-from bot.parse.chat import is_for_the_ledger
+from bot.parse.chat import Heard, is_for_the_ledger
 from bot.runtime.logs import reporting
 from bot.service.answers import Answer
 
@@ -46,34 +45,40 @@ class Webhook:
                 chats[channel].append(event)
         address = self._public_url or _address_of(request)
         replies: list[asyncio.Task[None]] = []
-        stored = await asyncio.gather(*(self._in_turn(*chat, address, replies) for chat in chats.items()))
+        receipts = {channel: Receipt() for channel in chats}
+        for channel, receipt in receipts.items():
+            in_turn = self._in_turn(TableId(channel), chats[channel], receipt, address, replies)
+            self.replies.start(reporting(log, f"An event of {channel} failed", in_turn))
+        stored = [await asyncio.shield(receipt.stored) for receipt in receipts.values()]
         if replies:
             await asyncio.wait(replies, timeout=max(0, deadline - asyncio.get_running_loop().time()))
         return web.Response(text="ok") if all(stored) else web.Response(status=503, text="not stored")
 
     async def _in_turn(
-        self, channel: Channel, events: list[Event], address: str, replies: list[asyncio.Task[None]]
-    ) -> bool:
-        """Whether nothing was lost to Redis being away."""
+        self, table: TableId, events: list[Event], receipt: Receipt, address: str, replies: list[asyncio.Task[None]]
+    ) -> None:
+        async def reply(token: str, event: Event, answer: Answer | None, question: Heard | None) -> None:
+            answer = await self._chats.act(event, table, question, Receipt()) if question else answer
+            await self._chats.reply(token, table, answer, address)
 
-        table = TableId(channel)
-
-        async def reply(
-            token: str, answer: Answer | None, to_do: Callable[[], Awaitable[Answer | None]] | None
-        ) -> None:
-            await self._chats.reply(token, table, await to_do() if to_do else answer, address)
-
-        stored = True
-        for event in events:
-            asked = event.asked(direct=channel.person is not None)
-            # A review takes longer than LINE waits for its 200.
-            act, later = partial(self._chats.act, event, table, asked), is_for_the_ledger(asked)
-            answer = None if later else await act()
-            stored &= not (answer and answer.unstored)
-            if event.reply_token:
-                replying = reply(event.reply_token, answer, act if later else None)
-                replies.append(self.replies.start(reporting(log, f"Telling {channel} failed", replying)))
-        return stored
+        try:
+            heard = [(event, event.asked(direct=table.channel.person is not None)) for event in events]
+            for event, asked in heard[1:]:
+                if asked:
+                    self._chats.expect(event, receipt)
+            for event, asked in heard:
+                # A review takes longer than LINE waits for its 200.
+                later = asked if is_for_the_ledger(asked) else None
+                answer = None if later else await self._chats.act(event, table, asked, receipt)
+                # This event and those after it come again with the same tokens, which must be left unspent.
+                if answer and answer.unstored and receipt.give(stored=False):
+                    return
+                if event.reply_token:
+                    replying = reply(event.reply_token, event, answer, later)
+                    replies.append(self.replies.start(reporting(log, f"Telling {table.channel} failed", replying)))
+            receipt.give(stored=True)
+        finally:
+            receipt.give(stored=False)
 
 
 def _address_of(request: web.Request) -> str:

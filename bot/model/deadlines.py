@@ -8,6 +8,7 @@ from bot.model.tournament import Tournament
 HOUR, DAY = 3600, 86400
 REMIND_AFTER = 20
 TIME_TO_CLAIM = 30
+LONG_TURN = 600  # after which a push is worth its cost
 _LEAST_TO_ANSWER = 120
 
 

@@ -12,7 +12,7 @@ from bot.model.table import Table
 from bot.render import proposals
 from bot.render.display import Display
 from bot.render.house import menu
-from bot.render.panel import Button, Panel, saying
+from bot.render.panel import Button, Panel, offer, saying
 from bot.render.speech import phrase
 from bot.render.words import Words
 
@@ -89,3 +89,8 @@ def which_table(words: Words, person: str, command: Command, tables: list[Table]
         {table.tag: label(table, clean_name(title)) for table, title in zip(tables, titles, strict=True)}
     )
     return saying(words("which-table"), buttons=tuple(Button(each, command, tag) for tag, each in labels.items()))
+
+
+def long_turn(words: Words, table: Table, person: str) -> Panel:
+    others = tuple(player.name for player in table.present if player.id != person)
+    return saying(words("long-turn", names=others), buttons=(offer(words, Plain.HAND, table.tag, main=True),))

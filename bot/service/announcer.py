@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Literal
 from weakref import WeakValueDictionary
@@ -27,6 +27,7 @@ Reached = Literal["chat", "player", "nobody"]
 Deliver = Callable[[Bulletin], Awaitable[Reached]]
 
 _MOST_READERS = 48  # of one chat, whose languages are remembered
+_TO_REPLY = 1.5  # seconds
 _TO_DELIVER = 20  # seconds, which is less than a timer's lease
 
 
@@ -44,7 +45,7 @@ class Announcer:
         With nothing to `deliver` by, only the timer is kept.
         """
         display, spent_hint = (after.committed, after.spent_hint) if after else (None, "")
-        async with self._floors.setdefault(table, asyncio.Lock()):
+        async with self._floor(table):
             if display and display.snapshot.tellings < self._last_told.get(table, 0):
                 display = None
             while True:
@@ -54,6 +55,16 @@ class Announcer:
                 if version == display.snapshot.version or not (deliver and self._door.speaks_first):
                     return
                 display = None
+
+    @contextlib.asynccontextmanager
+    async def _floor(self, table: TableId) -> AsyncIterator[None]:
+        """A reply that hangs gives way to the next, which may tell the same news again."""
+        await (lock := self._floors.setdefault(table, asyncio.Lock())).acquire()
+        with contextlib.ExitStack() as held:
+            held.callback(lock.release)
+            if not self._door.speaks_first:
+                held.callback(asyncio.get_running_loop().call_later(_TO_REPLY, held.close).cancel)
+            yield
 
     async def after_page(self, answer: Answer) -> None:
         """Something was done on a page. Where this process cannot speak to the chat, the timer has another do it."""

@@ -24,7 +24,7 @@ class Transactions:
 
     def __init__(self, world: World, door: Door) -> None:
         self.world, self.door = world, door
-        self.tables = Tables(world.redis, door, world.watch)
+        self.tables = Tables(world.redis, door, world.watch, pushes=world.push_budget > 0 and not door.speaks_first)
         self.words = words_in(world.language)  # for when a channel's own language cannot be known
 
     async def look(self, table: TableId) -> Display:

@@ -23,6 +23,7 @@ class World:
     chance: Random = field(default_factory=SystemRandom)
     commands_a_minute: int = COMMANDS_A_MINUTE
     public_url: str | None = None  # without one, a chat has no way to the page
+    push_budget: int = 0  # a month, for a door that otherwise only replies
     metrics: Metrics = field(default_factory=Metrics)
     thinker: Worker = field(default_factory=lambda: Worker("thinker"))
     reviewer: Worker = field(default_factory=lambda: Worker("reviewer"))  # apart, so that no move waits for one

@@ -51,8 +51,12 @@ def link(secret: str) -> str:
     return f"jhd:link:{sha256(secret.encode(errors='replace')).hexdigest()}"
 
 
-def timers(door: str) -> str:
-    return f"jhd:timers:{_safe(door)}"
+def timers(door: str, topic: str = "") -> str:
+    return f"jhd:timers:{_safe(door)}{topic}"
+
+
+def pushes(door: str, month: str) -> str:
+    return f"jhd:pushes:{_safe(door)}:{month}"
 
 
 def memo(door: str, about: str, topic: str) -> str:

@@ -11,7 +11,7 @@ import orjson
 from cachetools import LRUCache
 from redis.asyncio import Redis
 
-from bot.model.deadlines import DAY, next_due, patience
+from bot.model.deadlines import DAY, LONG_TURN, next_due, patience
 from bot.model.house_rules import House
 from bot.model.identity import Channel, Door, TableId, door_of
 from bot.model.table import Decision, Snapshot, State, Table
@@ -29,8 +29,8 @@ _MEMOS_KEPT = 40 * DAY  # longer than any table
 
 
 class Tables:
-    def __init__(self, redis: Redis, door: Door, watch: Watch) -> None:
-        self._redis, self._door, self._watch = redis, door, watch
+    def __init__(self, redis: Redis, door: Door, watch: Watch, pushes: bool = False) -> None:
+        self._redis, self._door, self._watch, self._pushes = redis, door, watch, pushes
         # Guesses that spare a replay and a trip. Each is checked against what Redis answers.
         self._states = LRUCache[TableId, tuple[bytes, State]](500)
         self._seats = LRUCache[str, list[TableId]](2000)
@@ -104,6 +104,8 @@ class Tables:
         hint, hints = "", self._seating(before, table, now)
         if look_again is not None:
             hints += timers.setting(self._door.name, hint := str(Hint(before.version + 1, now, id)), look_again)
+        if self._pushes and table and table.awaited and len(table.present) > 1 and not decision.keeps_turn_of(before):
+            hints += timers.setting(self._door.name, str(Hint(table.turn, now, id)), now + LONG_TURN, timers.LONG_TURNS)
         played = decision.state.company or decision.state.serial or (table and table.deals)
         lasts = (_REMEMBERED if played else _AFTERLIFE) + (patience(table, house) if table else house.pace or DAY)
         stored = state, before.version, hint, self._watch.sender, stored_house, before.stored_house, before.entries

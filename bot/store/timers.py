@@ -8,6 +8,7 @@ from bot.model.identity import TableId
 from bot.store import keys
 from bot.store.connection import RedisCommand, script, send
 
+LONG_TURNS = ":long-turns"  # the topic of timers for pushes, whose hints give a turn for their version
 LEASE = 30  # seconds
 _KEPT = 40 * 86400  # after the last was set, which is longer than any table lasts
 
@@ -21,8 +22,8 @@ class Hint(NamedTuple):
         return f"{self.version} {self.written:.3f} {keys.member(self.table, self.table.channel.door)}"
 
 
-def setting(door: str, hint: str, due: float) -> list[RedisCommand]:
-    return [("ZADD", keys.timers(door), due, hint), ("EXPIRE", keys.timers(door), _KEPT)]
+def setting(door: str, hint: str, due: float, topic: str = "") -> list[RedisCommand]:
+    return [("ZADD", keys.timers(door, topic), due, hint), ("EXPIRE", keys.timers(door, topic), _KEPT)]
 
 
 def moving(door: str, hint: str, due: float | None) -> RedisCommand:
@@ -31,13 +32,13 @@ def moving(door: str, hint: str, due: float | None) -> RedisCommand:
 
 
 class Timers:
-    def __init__(self, redis: Redis, door: str) -> None:
-        self._redis, self._door = redis, door
+    def __init__(self, redis: Redis, door: str, topic: str = "") -> None:
+        self._redis, self._door, self._key = redis, door, keys.timers(door, topic)
 
     async def drop(self, hint: Hint) -> None:
-        await send(self._redis, moving(self._door, str(hint), None))
+        await send(self._redis, ("ZREM", self._key, str(hint)))
 
     async def lease(self, now: float, most: int) -> list[Hint]:
-        (due,) = await send(self._redis, script("lease", [keys.timers(self._door)], now, now + LEASE, most))
+        (due,) = await send(self._redis, script("lease", [self._key], now, now + LEASE, most))
         parts = (text.split(" ", 2) for text in due)
         return [Hint(int(version), float(at), keys.table_in(table, self._door)) for version, at, table in parts]

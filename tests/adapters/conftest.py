@@ -5,7 +5,7 @@ import pytest
 from tests.decks import TWO
 from tests.platforms.discord import discord_with_bot
 from tests.platforms.line import line_with_bot
-from tests.platforms.players import DiscordParty
+from tests.platforms.players import DiscordParty, LineParty
 
 
 @pytest.fixture
@@ -35,3 +35,13 @@ def table(with_discord, world):
             yield party, platform, *party.people
 
     return dealt
+
+
+@pytest.fixture
+async def party(line, world):
+    """小美 leads against Ken, on LINE."""
+    world.chance.decks.append(TWO)
+    party = LineParty(line.group(), world.redis, ["小美", "Ken"])
+    await party.sit_down()
+    await party.deal()
+    return party

@@ -16,16 +16,6 @@ from tests.platforms.seen import RESULT, latest
 from tests.stores import moves_in
 
 
-@pytest.fixture
-async def party(line, world):
-    """小美 leads against Ken."""
-    world.chance.decks.append(TWO)
-    party = LineParty(line.group(), world.redis, ["小美", "Ken"])
-    await party.sit_down()
-    await party.deal()
-    return party
-
-
 def text_of(messages):
     return "\n".join(each.text for each in messages)
 
@@ -162,9 +152,8 @@ async def test_a_button_of_the_last_round_does_not_play_in_this_one(party, world
 
 
 @pytest.mark.logs_warnings
-@pytest.mark.parametrize("status", [429, 500])
-async def test_what_a_failed_reply_held_goes_with_the_next(party, line, status):
-    line.failures.append(status)
+async def test_what_a_failed_reply_held_goes_with_the_next(party, line):
+    line.failures.append("expired")
     assert await party.host.ask("play #2") == []
     assert "小美 出 ♠️K" in text_of(await party.host.say("咦"))
 

@@ -5,8 +5,10 @@ import base64
 import contextlib
 import hmac
 import json
+import math
 import re
 import time
+import uuid
 from collections import defaultdict
 from dataclasses import replace
 from itertools import count
@@ -45,9 +47,15 @@ class Line:
         self.chats = defaultdict(list)  # what each has been sent
         self.sent = []  # each message's JSON, with its only reader if it has one
         self.replies, self.refused, self.other_calls = [], [], []
+        self.tries = 0  # at a reply, failed or not
         self.failures = []  # for the next replies: a status, "expired", or "nothing"
         self.profiles_fail = self.checks_fail = False
         self.profiles_asked, self.titles = 0, {}  # the titles are the groups'
+        self.profiles_open, self.profiles_hanging = asyncio.Event(), []  # the calls hang while it is cleared
+        self.profiles_open.set()
+        self.connections = defaultdict(set)  # by path: the ports that it was called from
+        self.quota, self.used = None, 0  # pushes in a month: no limit, and those made by any means
+        self.takes_pushes, self.push_failures, self._retry_keys = False, [], set()
         self.settled = None  # waits for the replies of a bot that runs in this process
         self.changes = Changes()
         self._tokens, self._id_tokens, self._numbers = {}, {}, count(1)
@@ -60,6 +68,9 @@ class Line:
         app.router.add_get("/v2/bot/{kind:group|room}/{chat}/member/{user}", self._profile)
         app.router.add_get("/v2/bot/group/{chat}/summary", self._summary)
         app.router.add_post("/v2/bot/message/reply", self._reply)
+        app.router.add_post("/v2/bot/message/push", self._push)
+        app.router.add_get("/v2/bot/message/quota", self._quota)
+        app.router.add_get("/v2/bot/message/quota/consumption", self._consumption)
         app.router.add_get("/v2/bot/channel/webhook/endpoint", self._endpoint)
         app.router.add_post("/v2/bot/channel/webhook/test", self._test_webhook)
         app.router.add_post("/oauth2/v2.1/verify", self._verify)
@@ -110,6 +121,7 @@ class Line:
     async def _authorised(self, request, handler):
         if request.headers.get("Authorization") != f"Bearer {TOKEN}" and not request.path.startswith("/oauth2"):
             return web.json_response({"message": "Authentication failed"}, status=401)
+        self.connections[request.path.split("/")[3]].add(request.transport.get_extra_info("peername"))
         return await handler(request)
 
     def id_token(self, person):
@@ -141,6 +153,9 @@ class Line:
     async def _profile(self, request):
         user, chat = request.match_info["user"], request.match_info.get("chat")
         self.profiles_asked += 1
+        self.profiles_hanging += [] if self.profiles_open.is_set() else [user]
+        self.changes.note()
+        await self.profiles_open.wait()
         kind_fits = chat is None or chat[0] == {"group": "C", "room": "R"}[request.match_info["kind"]]
         if self.profiles_fail or not kind_fits or user not in (self.members[chat] if chat else self.friends):
             return web.json_response({"message": "Not found"}, status=404)
@@ -153,6 +168,7 @@ class Line:
 
     async def _reply(self, request):
         body = await request.json()
+        self.tries += 1
         chat, issued = self._tokens.pop(body["replyToken"], (None, 0))
         self.changes.note()
         failure = self.failures.pop(0) if self.failures else None
@@ -161,6 +177,7 @@ class Line:
         if failure == "nothing":
             await asyncio.Event().wait()
         if failure:
+            self._tokens[body["replyToken"]] = chat, issued
             return web.json_response({"message": "It failed"}, status=failure)
         try:
             if self._strict:
@@ -175,6 +192,28 @@ class Line:
         self.replies += [] if chat in self.readers else [body]
         self.changes.note()
         return web.json_response({"sentMessages": [{"id": "1"}]})
+
+    async def _quota(self, request):
+        if not self.takes_pushes:
+            return await self._other(request)
+        return web.json_response({"type": "none"} if self.quota is None else {"type": "limited", "value": self.quota})
+
+    async def _consumption(self, _):
+        return web.json_response({"totalUsage": self.used})
+
+    async def _push(self, request):
+        """A failure is a status, or "lost" for a push that arrives though its answer does not."""
+        body, key = await request.json(), uuid.UUID(request.headers["X-Line-Retry-Key"])
+        if not self.takes_pushes or body["to"] not in self.friends or self.used >= (self.quota or math.inf):
+            return await self._other(request)
+        failure = 409 if key in self._retry_keys else self.push_failures.pop(0) if self.push_failures else None
+        if failure in (None, "lost"):
+            check_reply({"replyToken": "none", "messages": body["messages"]}, ())
+            self._retry_keys.add(key)
+            self.used += 1
+            self.chats[body["to"]] += map(self._seen, body["messages"])
+            self.sent += [(body["to"], message) for message in body["messages"]]
+        return web.json_response({}, status={None: 200, "lost": 500}.get(failure, failure))
 
     async def _other(self, request):
         self.other_calls.append(request.path)
@@ -295,9 +334,10 @@ async def line_with_bot(world, public_url=None, sheet=False):
             site.add_page(app, [bot], sheet=site.Sheet(LIFF_ID, bot, door.verify))
 
         async def settled():
-            for reply in list(door.webhook.replies.tasks):
-                await reply
+            while replies := list(door.webhook.replies.tasks):
+                await asyncio.wait(replies)
 
         async with TestServer(app) as server:
             line.bot, line.webhook, line.settled = bot, server.make_url(WEBHOOK), settled
+            line.door, line.takes_pushes = door, bool(world.push_budget)
             yield line

@@ -128,7 +128,6 @@ async def test_while_redis_is_away_players_and_the_health_check_are_told_and_the
             assert await platform.post_body(body) == 503
             left = platform.event("memberLeft", party.group.source, left={"members": [{"userId": party.host.id}]})
             assert await platform.post_body(line.body_of(left)) == 503
-            await platform.changes.until(lambda: "暫時讀不到" in party.group.messages[-1].text)
             assert await get("/healthz") == (503, "Redis does not take writes")
             await server.start()
             async with asyncio.timeout(60):

@@ -132,6 +132,7 @@ dm-closed = I cannot send a DM to { $names }. Never mind: My hand, on the table,
 dms-off = From the next deal I will not send you your hand by DM. My hand, on the table, shows it to you alone.
 dms-on = From the next deal I will send you your hand by DM.
 use-slash = Here I answer to /jhd. Type it to see the commands, or tap a button.
+long-turn = It has been your turn for a while. Waiting for you: { $names }.
 which-table = You are at more than one table. Which do you mean?
 table-here = The one in this chat
 table-with = With { $names }

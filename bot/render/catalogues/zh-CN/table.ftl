@@ -108,6 +108,7 @@ dm-closed = 我没办法私信 { $names }。没关系，按牌桌上的“看手
 dms-off = 从下一局起，我不会再私信你手牌。按牌桌上的“看手牌”就能玩，只有自己看得到。
 dms-on = 从下一局起，我会把手牌私信给你。
 use-slash = 在这里请用 /jhd 叫我。打 /jhd 就会看到指令，也可以按下面的按钮。
+long-turn = 轮到你出牌好一阵子了，{ $names } 在等你。
 which-table = 你坐在不止一桌，是哪一桌？
 table-here = 这里，跟电脑的那桌
 table-with = 跟 { $names } 那桌

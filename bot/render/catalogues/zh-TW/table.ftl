@@ -108,6 +108,7 @@ dm-closed = 我沒辦法私訊 { $names }。沒關係，按牌桌上的「看手
 dms-off = 從下一局起，我不會再私訊你手牌。按牌桌上的「看手牌」就能玩，只有自己看得到。
 dms-on = 從下一局起，我會把手牌私訊給你。
 use-slash = 在這裡請用 /jhd 叫我。打 /jhd 就會看到指令，也可以按下面的按鈕。
+long-turn = 輪到你出牌好一陣子了，{ $names } 在等你。
 which-table = 你坐在不只一桌，是哪一桌？
 table-here = 這裡，跟電腦的那桌
 table-with = 跟 { $names } 那桌

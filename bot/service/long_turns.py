@@ -1,0 +1,79 @@
+"""Spending a host's monthly allowance of pushes on telling one person that a turn has long been theirs."""
+
+import asyncio
+import logging
+import uuid
+from typing import Protocol
+
+from redis.exceptions import RedisError
+
+from bot.model.deadlines import HOUR
+from bot.model.identity import door_of
+from bot.render.panel import Panel
+from bot.render.remarks import long_turn
+from bot.render.words import Words
+from bot.runtime.logs import reporting
+from bot.service.transaction import Transactions
+from bot.store.pushes import Pushes
+from bot.store.timers import LONG_TURNS, Hint, Timers
+
+log = logging.getLogger(__name__)
+
+_POLL = 15  # seconds
+_AT_ONCE = 8
+_TRIED_FOR = 23 * HOUR  # a platform knows a push by its key for a day
+
+
+class Pusher(Protocol):
+    """Each method raises if it is worth trying again."""
+
+    async def room_for(self, person: str) -> float:
+        """The month's limit that the platform sets, or 0 if that is reached or the person cannot be."""
+
+    async def push(self, person: str, words: Words, panel: Panel, key: str) -> bool:
+        """False if it was refused. With the same key it arrives only once."""
+
+
+class LongTurns:
+    def __init__(self, transactions: Transactions, pusher: Pusher) -> None:
+        self._transactions, self._world, self._pusher = transactions, transactions.world, pusher
+        self._door = transactions.door.name
+        self._timers = Timers(self._world.redis, self._door, LONG_TURNS)
+
+    async def keep_time(self) -> None:
+        task = asyncio.current_task()
+        # On Python 3.11 the Redis client can swallow a cancellation.
+        while task and not task.cancelling():
+            await asyncio.sleep(_POLL)
+            await self.run_due()
+
+    async def run_due(self) -> None:
+        """One at a time, so that each sees what the one before has used."""
+        while hints := await self._lease():
+            for hint in hints:
+                await reporting(log, f"A push for {hint.table.channel} failed", self._attend(hint))
+
+    async def _lease(self) -> list[Hint]:
+        try:
+            return await self._timers.lease(self._world.clock(), _AT_ONCE)
+        except RedisError:
+            return []
+
+    async def _attend(self, hint: Hint) -> None:
+        """A hint that is not dropped comes round again."""
+        display, now = await self._transactions.look(hint.table), self._world.clock()
+        table = display.table
+        waits = table and table.turn == hint.version and not (table.paused or table.claimants)
+        if table and waits and now < hint.written + _TRIED_FOR:
+            for person in (player.id for player in table.awaited if door_of(player.id) == self._door):
+                if person in display.looking:
+                    return
+                key = str(uuid.uuid5(uuid.NAMESPACE_URL, f"{hint.table} {table.tag} {table.turn}"))
+                await self._push(person, display.words, long_turn(display.words, table, person), key)
+        await self._timers.drop(hint)
+
+    async def _push(self, person: str, words: Words, panel: Panel, key: str) -> None:
+        pushes = Pushes(self._world.redis, self._door, self._world.clock())
+        most = int(min(self._world.push_budget, await self._pusher.room_for(person)))
+        if most and await pushes.spend(key, most) and not await self._pusher.push(person, words, panel, key):
+            await pushes.give_back(key)
