@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 from typing import Literal
 
@@ -49,10 +50,18 @@ class Canvas:
         worth = self.words("worth", n=face.points) if face.points else ""
         self.paste(x, y, cards.front(face.card, worth, width))
 
-    def png(self) -> bytes:
-        output = io.BytesIO()
-        self.image.quantize(palette=palette(), dither=Image.Dither.NONE).save(output, "PNG", compress_level=3)
-        return output.getvalue()
+    def finished(self) -> Image.Image:
+        """In the colours of the palette."""
+        return self.image.quantize(palette=palette(), dither=Image.Dither.NONE)
+
+
+def png(*parts: Image.Image) -> bytes:
+    """Finished canvases, one under another."""
+    whole, top, output = parts[0].crop((0, 0, WIDTH, sum(part.height for part in parts))), 0, io.BytesIO()
+    for above, part in pairwise(parts):
+        whole.paste(part, (0, top := top + above.height))
+    whole.save(output, "PNG", compress_level=3)
+    return output.getvalue()
 
 
 class Spread:

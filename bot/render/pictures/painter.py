@@ -1,10 +1,13 @@
 """From a subject to a PNG."""
 
+from dataclasses import replace
 from functools import lru_cache
 
+from PIL.Image import Image
+
 from bot.render.pictures import chart, pairs, result, table
-from bot.render.pictures.canvas import WIDTH
-from bot.render.pictures.subjects import ChartSubject, PairsSubject, ResultSubject, Subject, TableSubject
+from bot.render.pictures.canvas import WIDTH, png
+from bot.render.pictures.subjects import ChartSubject, Face, PairsSubject, ResultSubject, Subject, TableSubject
 from bot.render.words import words_in
 
 
@@ -26,11 +29,22 @@ def paint(subject: Subject) -> bytes:
     words = words_in(subject.language)
     match subject:
         case TableSubject():
-            canvas = table.paint(words, subject)
+            hand = [_hand(subject.language, subject.hand)] if subject.hand else []
+            return png(_table(replace(subject, hand=None)), *hand)
         case ResultSubject():
             canvas = result.paint(words, subject)
         case ChartSubject():
             canvas = chart.paint(words, subject)
         case PairsSubject():
             canvas = pairs.paint(words, subject)
-    return canvas.png()
+    return png(canvas.finished())
+
+
+@lru_cache(maxsize=4)  # after a move, every hand is shown under the same table
+def _table(subject: TableSubject) -> Image:
+    return table.paint(words_in(subject.language), subject).finished()
+
+
+@lru_cache(maxsize=16)  # and most hands are as they were
+def _hand(language: str, faces: tuple[Face, ...]) -> Image:
+    return table.paint_hand(words_in(language), faces).finished()

@@ -9,6 +9,7 @@ from bot.render.pictures.subjects import Face, Place, TableSubject, Turn
 from bot.render.words import Words
 
 _HEADING = 46
+_HAND_TOP = _HEADING + 16
 _SMALL = 64  # the width of the last turn's cards, and of the stock
 _STRIP = _HEADING + cards.height_of(_SMALL)
 
@@ -17,22 +18,21 @@ class _Plan:
     """Where each part begins."""
 
     def __init__(self, subject: TableSubject) -> None:
-        count, held = len(subject.places), subject.hand or ()
+        count = len(subject.places)
         self.columns = 3 if count == 3 or count > 8 else 2
         self.tile = 76 if count <= 12 else 44
         self.table = Spread(subject.table, INSIDE, (106, 90, 78))
-        self.hand = Spread(held, INSIDE, (106,) if len(held) <= 12 else (78,), leading=22)
         self.strip = MARGIN + ceil(count / self.columns) * (self.tile + GAP)
         self.table_top = self.strip + _STRIP + _HEADING + GAP
-        self.hand_top = self.table_top + self.table.height + MARGIN
-        self.height = self.hand_top + (_HEADING + 16 + self.hand.height + MARGIN if held else 0)
+        self.height = self.table_top + self.table.height + MARGIN
 
 
 def height(subject: TableSubject) -> int:
-    return _Plan(subject).height
+    return _Plan(subject).height + (_HAND_TOP + _held(subject.hand).height + MARGIN if subject.hand else 0)
 
 
 def paint(words: Words, subject: TableSubject) -> Canvas:
+    """All but the hand."""
     plan = _Plan(subject)
     canvas, columns, tile, strip = Canvas(words, plan.height, FELT), plan.columns, plan.tile, plan.strip
     table, table_top = plan.table, plan.table_top
@@ -53,8 +53,6 @@ def paint(words: Words, subject: TableSubject) -> Canvas:
     table.lay(canvas, MARGIN, table_top)
     if not subject.table:
         canvas.write(WIDTH // 2, table_top + table.height // 2, words("table-empty"), 34, MIST, "centre")
-    if subject.hand:
-        _hand(canvas, plan.hand_top, plan.hand)
     return canvas
 
 
@@ -109,13 +107,18 @@ def _step(canvas: Canvas, left: int, top: int, verb: str, faces: tuple[Face, ...
     return left
 
 
-def _hand(canvas: Canvas, top: int, hand: Spread) -> None:
+def _held(faces: tuple[Face, ...]) -> Spread:
+    return Spread(faces, INSIDE, (106,) if len(faces) <= 12 else (78,), leading=22)
+
+
+def paint_hand(words: Words, faces: tuple[Face, ...]) -> Canvas:
     """A card that would take stands out of the hand, in a gold frame."""
-    canvas.draw.rectangle((0, top, WIDTH, canvas.image.height), SHADE)
-    canvas.write(MARGIN, top + _HEADING // 2 + 2, canvas.words("heading-hand"), 26, MIST)
-    places = hand.places(MARGIN, top + _HEADING + 16)
+    hand = _held(faces)
+    canvas = Canvas(words, _HAND_TOP + hand.height + MARGIN, SHADE)
+    canvas.write(MARGIN, _HEADING // 2 + 2, words("heading-hand"), 26, MIST)
+    places = hand.places(MARGIN, _HAND_TOP)
     if any(face.takes for *_, face in places):
-        canvas.write(WIDTH - MARGIN, top + _HEADING // 2 + 2, canvas.words("picture-can-take"), 24, GOLD, "right")
+        canvas.write(WIDTH - MARGIN, _HEADING // 2 + 2, words("picture-can-take"), 24, GOLD, "right")
     for x, y, face in places:
         if face.takes:
             y -= 10
@@ -123,3 +126,4 @@ def _hand(canvas: Canvas, top: int, hand: Spread) -> None:
                 (x - 4, y - 5, x + hand.width + 3, y + cards.height_of(hand.width) + 4), 16, GOLD
             )
         canvas.card(x, y, face, hand.width)
+    return canvas
