@@ -47,7 +47,7 @@ class Film:
 
     def save(self, file: Path) -> None:
         first, *others = self._frames
-        first.save(file, save_all=True, append_images=others, duration=self._lengths, quality=70, minimize_size=True)
+        first.save(file, save_all=True, append_images=others, duration=self._lengths, quality=55, minimize_size=True)
 
 
 async def turn(page: Page) -> None:
@@ -97,7 +97,9 @@ async def main() -> None:
             site.add_page(app, [bot])
             async with (
                 TestServer(app) as server,
-                await playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
+                await playwright.chromium.launch(
+                    executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+                ) as browser,
             ):
                 page = await browser.new_page(viewport={"width": 360, "height": 640}, locale="zh-TW", has_touch=True)
                 async with asyncio.timeout(200):

@@ -63,6 +63,11 @@ class Door(ABC):
         fields = Path(f"/proc/{self._pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
+    @property
+    def megabytes(self) -> float:
+        """The most memory that the process has held."""
+        return int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{self._pid}/status").read_text())[0]) * 1024 / 1e6
+
     @contextlib.asynccontextmanager
     async def before(self, command: list[str], **environment: str) -> AsyncIterator[Self]:
         async with contextlib.AsyncExitStack() as stack:

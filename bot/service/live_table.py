@@ -169,8 +169,7 @@ class Visit:
         if not table or not table.game or table.seat_of(self._id) != table.game.round.position.seat:
             return None
         best, is_out, rival = await coaching.best_move(self._world.thinker, table.game)
-        line = " ".join(hint(self._words, best, is_out, rival).text().split("\n"))
-        return Advice(line=line, cards=list(map(str, filter(None, best))))
+        return Advice(line=hint(self._words, best, is_out, rival).text(), cards=list(map(str, filter(None, best))))
 
     async def ask(self, question: from_page.Question, event: str) -> Sheet:
         """Raises `Refusal` if there is nothing to be shown."""

@@ -20,6 +20,7 @@ from tests.platforms.line import LIFF_ID
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "locale": "zh-TW"}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_NO_GPU = "--disable-gpu"  # on a machine with none, Chromium would emulate one, slowly
 _NO_PAUSES = (
     "addEventListener('readystatechange', () => document.documentElement.style.setProperty('--tempo', 0), true)"
 )
@@ -35,7 +36,7 @@ async def chromium():
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     async with (
         async_playwright() as playwright,
-        await playwright.chromium.launch(executable_path=program, args=_QUIET) as browser,
+        await playwright.chromium.launch(executable_path=program, args=[*_QUIET, _NO_GPU]) as browser,
     ):
         yield browser
 

@@ -14,11 +14,15 @@ export const pause = (milliseconds) => new Promise((passed) => setTimeout(passed
 /** @returns {HTMLElement[]} */
 const movers = () => Array.from(document.querySelectorAll("[data-moves]"));
 
+/** @type {WeakMap<Element, Animation>} */
+const inFlight = new WeakMap();
+
 /** @param {() => void} draw */
 export function glide(draw) {
   if (calm.matches || document.hidden) return draw();
   const before = new Map(movers().map((each) => [each.dataset.moves, each.getBoundingClientRect()]));
   draw();
+  const [duration, dealt] = [paced(FLIGHT), paced(DEALING)];
   const from = document.querySelector("[data-from]")?.getAttribute("data-from");
   const dealing = from === "dealer";
   const source = document.querySelector(`[data-place="${dealing ? "stock" : from}"]`)?.getBoundingClientRect();
@@ -29,17 +33,22 @@ export function glide(draw) {
     const stays = was && Math.abs(was.x - now.x) + Math.abs(was.y - now.y) + Math.abs(was.width - now.width) < 2;
     return start && !stays && now.width ? [{ element, start, appears: !was }] : [];
   });
-  for (const { element } of flights) for (const flight of element.getAnimations()) flight.cancel();
+  for (const { element } of flights) inFlight.get(element)?.cancel();
   const ends = flights.map(({ element }) => element.getBoundingClientRect());
-  const [duration, spread] = [paced(FLIGHT), dealing ? paced(DEALING) : 0];
   flights.forEach(({ element, start, appears }, at) => {
     const end = ends[at];
     const x = start.x + start.width / 2 - end.x - end.width / 2;
     const y = start.y + start.height / 2 - end.y - end.height / 2;
     const away = `translate(${x}px, ${y}px) scale(${start.height / end.height})`;
-    element.animate(
-      { transform: [`${away} rotateY(${appears ? 90 : 0}deg)`, "translate(0, 0) scale(1) rotateY(0)"], zIndex: [5, 5] },
-      { duration, delay: (spread * at) / flights.length, easing: "cubic-bezier(.3, .1, .2, 1)", fill: "backwards" },
+    const flight = element.animate(
+      { transform: [`${away} rotateY(${appears ? 90 : 0}deg)`, "translate(0, 0) scale(1) rotateY(0)"] },
+      {
+        duration,
+        delay: dealing ? (dealt * at) / flights.length : 0,
+        easing: "cubic-bezier(.3, .1, .2, 1)",
+        fill: "backwards",
+      },
     );
+    inFlight.set(element, flight);
   });
 }

@@ -64,7 +64,7 @@ export class Playback {
       if (view.round && moved) await this.#catchUp(view, view.round);
       if (this.#ended) return;
       const fresh = before?.turn !== view.turn;
-      set({ view, viewAt: at, scene: null, ...(fresh ? { picked: null, hint: null, overdue: false } : {}) });
+      set({ view, viewAt: at, scene: null, ...(fresh ? { picked: null, hint: null } : {}) });
       if (view.news.length) toast(view.news.slice(-3).join("\n"));
       if (view.round?.own?.on_turn && fresh) {
         announce(view.round.status);

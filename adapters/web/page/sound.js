@@ -10,7 +10,7 @@ for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
     if (!state.preferences.sound) return;
     audio ??= new AudioContext();
-    audio.resume().catch(() => {});
+    if (audio.state !== "running") audio.resume().catch(() => {});
   });
 }
 

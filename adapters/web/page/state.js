@@ -67,10 +67,20 @@ export const state = {
 
 export const changes = new EventTarget();
 
+let nextFrame = 0;
+
 /** @param {Partial<State>} changed */
 export function set(changed) {
+  cancelAnimationFrame(nextFrame);
   Object.assign(state, changed);
   changes.dispatchEvent(new Event("change"));
+}
+
+/** @param {string | null} touched One tap enters, leaves and focuses its card before it clicks, and is drawn once. */
+export function touch(touched) {
+  state.touched = touched;
+  cancelAnimationFrame(nextFrame);
+  nextFrame = requestAnimationFrame(() => set({}));
 }
 
 export const tableView = () => (state.view?.type === "table" ? state.view : null);

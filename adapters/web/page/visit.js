@@ -174,8 +174,9 @@ function shown(view) {
   if (view.round?.over && view.round.sitters.some(({ me }) => me)) keep({ taught: true });
   clearTimeout(clockRunsOut);
   const clock = view.round?.clock;
-  const left = clock && state.viewAt + clock.left * 1000 - performance.now();
-  if (left !== null && left !== undefined) clockRunsOut = setTimeout(() => set({ overdue: true }), left);
+  const left = clock ? state.viewAt + clock.left * 1000 - performance.now() : null;
+  if (state.overdue && (left ?? 1) > 0) set({ overdue: false });
+  if (left !== null) clockRunsOut = setTimeout(() => set({ overdue: true }), left);
 }
 
 /** @param {TableView} view A turn's clock starts only when its player has seen it. */

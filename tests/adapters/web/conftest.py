@@ -45,9 +45,9 @@ def friends(url, phone, world):
     async def friends(names=("小美", "Ken"), deck=TWO):
         host, *guests = phones = [await phone() for _ in names]
         await host.arrive(url, names[0], "開一桌，找朋友")
-        link = await host.link("邀朋友")
+        await expect(host.page.locator(".sitters li")).to_have_count(1)
         for count, (guest, name) in enumerate(zip(guests, names[1:], strict=True), 2):
-            await guest.arrive(link, name, "入座")
+            await guest.arrive(host.page.url, name, "入座")
             await expect(host.page.locator(".sitters li")).to_have_count(count)
         if deck:
             world.chance.decks.append(deck)

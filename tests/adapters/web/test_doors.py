@@ -256,3 +256,18 @@ async def test_a_web_seat_moves_to_another_browser_and_a_closed_page_shows_as_go
     await expect(elsewhere.page.locator(".sitters .me .name")).to_have_text("Ken")
     await expect(mei.page.locator(".sitters .gone")).to_have_count(0)
     await expect(mei.page.locator(".sitters li")).to_have_count(2)
+
+
+async def test_a_clock_starts_when_the_turn_is_seen_and_the_others_can_have_it_played(couple, phone, world):
+    mei, ken = await phone(), await phone()
+    for each, person in zip((mei, ken), couple.people, strict=True):
+        await each.open_sheet(person, couple.sheet)
+        await expect(each.hand).to_have_count(12)
+    await ken.pace(1)
+    await mei.card("KS").tap()
+    await expect(mei.page.locator(".seat.on-turn", has_text="Ken").locator(".clock")).to_be_visible()
+    assert "輪到你了" in await ken.title.inner_text()
+    world.clock.now += 121
+    await mei.page.reload()
+    await mei.tap("請電腦代打這一手")
+    await expect(ken.hand).to_have_count(11)

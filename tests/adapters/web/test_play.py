@@ -1,15 +1,22 @@
 """Playing on the page, in a real browser."""
 
 import asyncio
+import json
+from itertools import product
+from random import Random
 
 import pytest
 from playwright.async_api import expect
 
-from bot.render.words import signed
+from bot.render.page.felt import Sight
+from bot.render.page.shapes import Cursor
+from bot.render.words import signed, words_in
 from bot.store.ledgers import Ledger
+from engine.rules import PRESETS, read_rules
 from tests.decks import TWO
 from tests.platforms.leaks import Watch
 from tests.platforms.web import SlowLine, play_out
+from tests.rounds import at_random
 from tests.stores import moves_in, table_of
 
 ODD_NAMES = ["<script>x()</script>", "@everyone {0} {n}", "😀👨‍👩‍👧", "שרה <b>"]
@@ -22,7 +29,7 @@ def taps(phone):
 async def test_two_people_play_a_round_and_no_card_leaks(friends, phone, world):
     mei, ken = await friends()
     onlooker = await phone()
-    await onlooker.page.goto(mei.page.url)
+    await onlooker.page.goto(await mei.link("邀朋友"))
     await expect(onlooker.page.locator(".pool .card")).to_have_count(4)
     table = await table_of(world.redis, mei.channel)
     readers, heard = {table.players[0].id: mei, table.players[1].id: ken, None: onlooker}, []
@@ -224,3 +231,29 @@ async def test_leaving_the_computers_alone_is_said_to_pause_the_round(friends, w
     await expect(mei.page.locator(".note")).to_contain_text("這局先停著")
     await mei.tap("我回來了")
     await expect(mei.page.locator(".hand.ready")).to_be_visible()
+
+
+async def test_following_the_steps_leaves_the_cards_where_the_engine_has_them(phone, url):
+    mei, rounds = await phone(), []
+    for preset, players, bottom in product(PRESETS, (2, 4, 24), ("peek", "take")):
+        _, *later = at_random(read_rules({"preset": preset, "bottom_card": bottom}, players), Random(players))
+        own = {0: (round := later[-1]).deal.hand(0)}
+        sight = Sight(words_in("en"), "a deal", ["Ann"] * players, round.deal.table, round.position, own)
+        felts = [sight.felt(each.position) for each in later]
+        rounds.append([sight.since(Cursor(deal="", steps=0)).model_dump(), [felt.model_dump() for felt in felts]])
+    await mei.page.goto(url)
+    wrong = await mei.page.evaluate(
+        """async (json) => {
+            const { after } = await import("./page/steps.js");
+            const sorted = (faces) => faces.map(({ card }) => card).sort();
+            const cards = ({ table, stock, holdings }) => JSON.stringify([
+                table, stock,
+                holdings.map(({ held, hand, pile, points }) => [held, sorted(hand), sorted(pile), points]),
+            ]);
+            return JSON.parse(json).flatMap(([{ felt, steps }, felts]) =>
+                steps.filter((step, at) => cards((felt = after(felt, step))) !== cards(felts[at])));
+        }""",
+        json.dumps(rounds),
+    )
+    assert wrong == []
+    assert {step["to"] for since, _ in rounds for step in since["steps"]} == {"table", "pile", "hand"}

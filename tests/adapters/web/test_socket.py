@@ -13,13 +13,16 @@ from bot.model.commands import Choose
 from bot.model.house_rules import SETTINGS, House
 from bot.model.identity import Channel
 from bot.parse.house import checked_choice
+from bot.render.page.felt import Sight
 from bot.render.page.forms import forms
+from bot.render.page.shapes import Cursor
 from bot.render.words import LANGUAGES, words_in
 from bot.service import scheduler
 from bot.store import watch
 from engine.rules import OPTIONS
+from engine.settlement import settle
 from scripts import page_types
-from tests.decks import TWO
+from tests.decks import TWO, round_where
 from tests.platforms.web import web_with_bot
 from tests.stores import moves_in, table_of
 
@@ -167,3 +170,12 @@ def test_every_choice_that_a_form_offers_is_taken():
     for field in (offered.preset, *offered.options, *offered.settings):
         for choice in field.choices:
             assert checked_choice(field.name, choice.value) == Choose(field.name, choice.value)
+
+
+def test_a_sweep_is_the_moment_of_the_step_that_reaches_it():
+    round = round_where(lambda round: settle(round).ending == "sweep", spade_ace=100, club_ace=100)
+    sight = Sight(words_in("en"), "a deal", list("ABCD"), round.deal.table, round.position, {})
+    steps, winner = sight.since(Cursor(deal="", steps=0)).steps, settle(round).net.index(420)
+    (at,) = (at for at, step in enumerate(steps) if step.moment == "sweep")
+    before = sum(step.points for step in steps[:at] if step.seat == winner)
+    assert (steps[at].seat, before < 250 <= before + steps[at].points) == (winner, True)

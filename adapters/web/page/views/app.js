@@ -117,8 +117,10 @@ function Alerts(view, covered) {
 function Ballot({ tag, title, lines, mine, involved }) {
   const agree = TapButton(say("agree"), { do: "vote", tag, agree: true }, mine ? "main" : "");
   const object = TapButton(say(mine ? "object" : "withdraw"), { do: "vote", tag, agree: false });
-  return html`<div class="vote">
-    <div><b>${title}</b>${Lines(lines)}</div>
-    ${involved && html`<div class="row">${agree}${object}</div>`}
-  </div>`;
+  const [change, ...more] = lines;
+  // It can be folded, and starts so for someone who need not answer, since it lies over the felt.
+  return html`<details key=${`${tag} ${mine}`} class="vote" open=${mine}>
+    <summary><b>${title}</b> ${change}</summary>
+    ${Lines(more)} ${involved && html`<div class="row">${agree}${object}</div>`}
+  </details>`;
 }

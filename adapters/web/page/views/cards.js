@@ -87,27 +87,32 @@ function Middle(card) {
   return [sides.map(at(22)), sides.map(at(78)), middle.map(at(50))];
 }
 
+/** @type {(face: Face, look: "full" | "plain" | "small") => unknown} */
+function Drawing({ card, points }, look) {
+  const [rank, suit, full] = [rankOf(card), card[1], look === "full"];
+  const narrowed = rank.length > 1 ? { textLength: full ? 40 : 56, lengthAdjust: "spacingAndGlyphs" } : {};
+  const worth = html`<g class="worth"><circle cx="79" cy="21" r="17" /><text x="79" y="29">${points}</text></g>`;
+  return html`<svg viewBox="0 0 100 140" aria-hidden="true">
+    <text x="6" y=${full ? 39 : 55} font-size=${full ? 43 : 64} ...${narrowed}>${rank}</text>
+    ${full ? Middle(card) : look === "small" ? Pip(suit, 33, 98, 54) : Pip(suit, 50, 98, 64)}
+    ${points > 0 && look !== "small" && worth}
+  </svg>`;
+}
+
+/** @type {Map<string, unknown>} Preact passes over a node that it is given again, and cards are most of a screen. */
+const drawings = new Map();
+
 /**
  * @param {Face} face
  * @param {{ small?: boolean, moves?: boolean }} how One that `moves` is the one on the felt.
  */
 export function Card(face, { small = false, moves = false } = {}) {
   const { card, points } = face;
-  const [rank, suit] = [rankOf(card), card[1]];
-  const plain = small || state.preferences.large;
-  const narrowed = rank.length > 1 ? { textLength: plain ? 56 : 40, lengthAdjust: "spacingAndGlyphs" } : {};
-  return html`<span key=${card} class=${classes({ card: true, red: "HD".includes(suit) })} role="img"
-    aria-label=${spoken(face)} data-card=${card} data-moves=${moves ? card : null}>
-    <svg viewBox="0 0 100 140" aria-hidden="true">
-      <text x="6" y=${plain ? 55 : 39} font-size=${plain ? 64 : 43} ...${narrowed}>${rank}</text>
-      ${plain ? Pip(suit, small ? 33 : 50, 98, small ? 54 : 64) : Middle(card)}
-      ${
-        points > 0 &&
-        !small &&
-        html`<g class="worth"><circle cx="79" cy="21" r="17" /><text x="79" y="29">${points}</text></g>`
-      }
-    </svg>
-  </span>`;
+  const look = small ? "small" : state.preferences.large ? "plain" : "full";
+  const key = `${card} ${points} ${look}`;
+  if (!drawings.has(key)) drawings.set(key, Drawing(face, look));
+  return html`<span key=${card} class=${classes({ card: true, red: "HD".includes(card[1]) })} role="img"
+    aria-label=${spoken(face)} data-card=${card} data-moves=${moves ? card : null}>${drawings.get(key)}</span>`;
 }
 
 /** @param {string} [moves] */

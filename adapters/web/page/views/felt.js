@@ -140,7 +140,7 @@ function Pool({ table, landed }, { lit = [], advised = [], take, choosing }) {
       }
     </li>`;
   });
-  return html`<div class=${classes({ pool: true, choosing })} onKeyDown=${byArrows}>
+  return html`<div class=${classes({ pool: true, lighting: lit.length, choosing })} onKeyDown=${byArrows}>
     <ul aria-label=${say("pool")} style=${fitting(table.length)}>${cards}</ul>
   </div>`;
 }

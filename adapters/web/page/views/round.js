@@ -5,7 +5,7 @@
  * @import { Shown } from "../steps.js"
  */
 
-import { set, state } from "../state.js";
+import { set, state, touch } from "../state.js";
 import { landed } from "../steps.js";
 import { open, tap } from "../visit.js";
 import { say } from "../words.js";
@@ -27,7 +27,7 @@ export function Playing(view, round) {
   const active = waiting ?? picked;
   const lit = takesOf(own, active ?? touched).map(({ card }) => card);
   const choosing = mayPlay && Boolean(active) && lit.length > 1;
-  const advice = own && (state.hint ?? own.lesson);
+  const advice = own && (state.hint ?? (own.claim ? null : own.lesson));
   const take = mayPlay && active ? (/** @type {string} */ card) => play(round, active, card) : null;
   const marks = { lit, take, choosing, advised: advice?.cards ?? [] };
   const seated = round.sitters.some(({ me }) => me);
@@ -80,12 +80,12 @@ function Hand(round, felt, own, mayPlay, advised) {
       if (ready && takes.length < 2 && (raised || !state.preferences.again)) play(round, card, takes[0]?.card ?? null);
       else if (own && !(own.on_turn && felt.out)) set({ picked: raised ? null : card });
     };
-    const touch = () => set({ touched: card });
-    const untouch = () => state.touched === card && set({ touched: null });
+    const enter = () => touch(card);
+    const leave = () => state.touched === card && touch(null);
     const caption = takes.length > 0 && say("would-take", { line: takes.map(spoken).join(" / ") });
     return html`<button key=${card} class=${classes({ takes: takes.length, raised, advised: advised.includes(card) })}
       aria-disabled=${!ready} onClick=${click}
-      onPointerEnter=${touch} onFocus=${touch} onPointerLeave=${untouch} onBlur=${untouch}>
+      onPointerEnter=${enter} onFocus=${enter} onPointerLeave=${leave} onBlur=${leave}>
       ${Card(face, { moves: true })}<span class="unseen">${caption}</span>
     </button>`;
   });
@@ -120,7 +120,7 @@ function Note(view, round, own, choosing) {
     const claim = TapButton(say("claim"), { do: "redeal", claim: true });
     return told([own.claim], claim, TapButton(say("no-claim"), { do: "redeal", claim: false }, "main"));
   }
-  if (own && hint) return told([hint.line]);
+  if (own && hint) return told(hint.line.split("\n"));
   if (choosing) return told([say("choose")]);
   if (own && picked) return told([say(own.on_turn ? "again-to-play" : "not-yet")]);
   if (own?.lesson) return told([own.lesson.line]);
