@@ -40,7 +40,7 @@ class Membership:
             self._found[channel, caller] = True
         elif command is Plain.JOIN or not (self._door.hears_of_leaving or (channel, caller) in self._found):
             doubted.add(caller)
-        if command is Plain.DEAL and not (self._door.hears_of_leaving or display.view):
+        if command in (Plain.DEAL, Plain.SPLIT) and not (self._door.hears_of_leaving or display.view):
             state = display.snapshot.state
             company = {player.id for player in (state.table.present if state.table else state.company)}
             if caller in company or request.in_charge:

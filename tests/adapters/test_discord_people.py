@@ -108,6 +108,20 @@ async def test_someone_who_is_gone_is_not_dealt_in_again(table, world, closed):
         assert {player.name for player in dealt.players} == {"小美", "Ama"}
 
 
+async def test_someone_who_is_gone_is_not_given_a_table(with_discord):
+    async with with_discord() as platform:
+        group = platform.group()
+        boss, gone, *others = (group.person(name, moderator=name == "A") for name in "ABCDEFG")
+        await boss.ask("start")
+        for person in (gone, *others):
+            await person.ask("join")
+        gone.ban()
+        await boss.ask("split")
+        tables = [each.table for each in await platform.bot.transactions.look_around(group.channel) if each.table]
+        assert len(tables) > 1
+        assert {player.name for table in tables for player in table.everyone} == set("ACDEFG")
+
+
 async def test_when_discord_cannot_say_who_is_there_all_are_dealt_in(with_discord, world):
     async with with_discord() as platform:
         platform.env.inject_error("GET", "/guilds/*/members/*", times=None)
