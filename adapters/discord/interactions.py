@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import replace
+from typing import Any
 
 import discord
 from discord.app_commands import Choice
@@ -16,7 +17,7 @@ from adapters.discord.render import Message, Place, escaped
 from adapters.discord.response import Attachments, Response
 from adapters.discord.slash import LANGUAGES, Invoked
 from adapters.tasks import InHand
-from bot.model.commands import Plain, is_move
+from bot.model.commands import Plain, Score, is_move
 from bot.model.identity import Channel, Person, TableId
 from bot.model.request import Asked, Request
 from bot.render.panel import Panel, saying
@@ -43,7 +44,31 @@ def request_of(interaction: discord.Interaction, asked: Asked) -> Request:
         private=True,
         in_charge=may.administrator or may.manage_messages or may.manage_channels,
         language=LANGUAGES.get(interaction.locale.value),
+        mentioned=_mentioned(interaction),
+        visible=_visible(interaction) if isinstance(asked.command, Score) and asked.command.period == "server" else (),
     )
+
+
+def _mentioned(interaction: discord.Interaction) -> tuple[Person, ...]:
+    data: Any = interaction.data or {}
+    resolved = data.get("resolved", {})
+    nicks = {id: member.get("nick") for id, member in resolved.get("members", {}).items()}
+    return tuple(
+        Person(DOOR.person(id), nicks.get(id) or user.get("global_name") or user["username"])
+        for id, user in resolved.get("users", {}).items()
+    )
+
+
+def _visible(interaction: discord.Interaction) -> tuple[Channel, ...]:
+    """Discord tells a bot of neither archived threads nor who is in a private one, so those count only from within."""
+    guild, member = interaction.guild, interaction.user
+    if not guild or not isinstance(member, discord.Member):
+        return ()
+    ids = {interaction.channel_id}
+    for each in (*guild.channels, *(thread for thread in guild.threads if thread.parent)):
+        may, private = each.permissions_for(member), isinstance(each, discord.Thread) and each.is_private()
+        ids |= {each.id} if may.view_channel and (may.manage_threads or not private) else set()
+    return tuple(Channel(DOOR.name, str(id)) for id in ids)
 
 
 class Interactions:

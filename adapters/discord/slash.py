@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from discord import AppCommandOptionType as Kind
 
+from bot.model.commands import Period
 from bot.model.request import Request
 from bot.parse.command import MAX_COMMAND
 from bot.render.words import Words, words_in
@@ -46,6 +47,10 @@ def _of_the_house(kind: str) -> Row:
     return Row(kind, (name, value))
 
 
+def _period(given: Given) -> str:
+    return f"season {given['season']}" if given["season"] else str(given["period"])
+
+
 def _paged(given: Given) -> str:
     return f"page {given['page']}" if given["page"] else ""
 
@@ -53,6 +58,7 @@ def _paged(given: Given) -> str:
 _HELD = Option("card", required=True, suggest=lambda suggest, request, given: suggest.cards(request, given["card"]))
 _TAKES = Option("takes", suggest=lambda suggest, request, given: suggest.takes(request, given["card"]))
 _ENTRY, _PAGE, _SEASON = (Option(name, Kind.integer) for name in ("entry", "page", "season"))
+_PEOPLE = Option("people", Kind.boolean)
 _PLAIN = "start join leave deal hand redeal table cover stop export season hint help"
 
 ROWS = (
@@ -64,8 +70,8 @@ ROWS = (
     Row("take", (_TAKES._replace(name="card", required=True),)),
     Row(
         "score",
-        (Option("period", choices=("season", "today", "all")), _SEASON, _PAGE),
-        lambda given: ("score", "season" if given["season"] else given["period"], given["season"], _paged(given)),
+        (Option("period", choices=(*get_args(Period), "ratings", "server")), _SEASON, _PAGE, _PEOPLE),
+        lambda given: ("score", _period(given), given["people"] and "people", _paged(given)),
     ),
     Row("history", (_ENTRY, _PAGE), lambda given: ("history", given["entry"] or _paged(given))),
     Row("review", (_ENTRY,)),
@@ -76,12 +82,20 @@ ROWS = (
     Row("link", (Option("guest", Kind.boolean),), lambda given: ("invite" if given["guest"] else "link",), "more"),
     Row("nudge", group="more"),
     Row("pause", group="more"),
-    Row("split", group="more"),
-    Row("another", group="more"),
-    Row("tournament", (Option("rounds", Kind.integer),), group="more"),
     Row("nick", (Option("nickname"),), group="more"),
     Row("kick", (Option("who", Kind.user),), group="more"),
     Row("dm", (Option("hands", required=True, choices=("on", "off")),), group="more"),
+    Row("record", (Option("scores", required=True),), group="night"),
+    Row("evening", group="night"),
+    Row(
+        "merge",
+        (Option("written", required=True), Option("player", Kind.user)),
+        lambda given: ("merge", given["written"], given["player"] and f"<@{given['player']}>"),
+        "night",
+    ),
+    Row("split", group="night"),
+    Row("another", group="night"),
+    Row("tournament", (Option("rounds", Kind.integer),), group="night"),
 )
 
 

@@ -101,6 +101,7 @@ class Chats:
             private=table.channel.person is not None,
             sent_at=event.timestamp / 1000,
             redelivered=event.redelivered,
+            mentioned=event.mentioned,
             by_slots=True,
         )
         return await self._bot.requests.handle(request, seen)

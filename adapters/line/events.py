@@ -11,7 +11,7 @@ from pydantic import AliasPath, BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
 from adapters.line import DOOR
-from bot.model.identity import Channel
+from bot.model.identity import Channel, Person
 from bot.parse.chat import Heard, heard
 from bot.parse.command import read
 
@@ -62,6 +62,15 @@ class Event(_Part):
         if (self.type, self.message_type) != ("message", "text"):
             return None
         return heard(self._line(), direct, mentioned=any(each.is_self for each in self.mentionees))
+
+    @property
+    def mentioned(self) -> tuple[Person, ...]:
+        """Under the names that the text has for them."""
+        units = self.text.encode("utf-16-le", "replace") if self.mentionees else b""
+        named = ((each.user_id, units[2 * each.index :][: 2 * each.length]) for each in self.mentionees)
+        return tuple(
+            Person(DOOR.person(id), name.decode("utf-16-le", "replace").removeprefix("@")) for id, name in named if id
+        )
 
     def _line(self) -> str:
         """What was said, without any mention of the bot, and with the accounts of others who are mentioned."""

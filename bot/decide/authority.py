@@ -9,12 +9,22 @@ from bot.model.commands import Kick, Plain
 from bot.model.deadlines import time_to_answer
 from bot.model.events import Decided, Match, Proposed
 from bot.model.identity import Person, is_computer, is_guest, named
-from bot.model.ledger import SeasonEntry, Seat, VoidEntry
-from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike, Unseat
+from bot.model.ledger import MergeEntry, SeasonEntry, Seat, VoidEntry
+from bot.model.proposals import (
+    Change,
+    CloseSeason,
+    Correction,
+    JoinGuest,
+    Proposal,
+    SetHouse,
+    StopTable,
+    Strike,
+    Unseat,
+)
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 
-_TO_READ = 10  # seconds
+_TO_READ, _TO_TAKE_BACK = 10, 600  # seconds
 
 
 def ask_for(draft: Draft, request: Request, change: Change) -> None:
@@ -108,7 +118,9 @@ def follow_table(draft: Draft, actor: Person | None) -> None:
 
 
 def _is_harmless(draft: Draft, person: Person, change: Change) -> bool:
-    """A stop that costs nobody a round or a match, by one who opened the table or has played at it."""
+    """Taking back what one has just written down, or a stop that costs nobody a round or a match."""
+    if isinstance(change, Strike) and change.recorder and not change.undo:
+        return change.recorder.id == person.id and draft.now < change.recorded + _TO_TAKE_BACK
     if not isinstance(change, StopTable):
         return False
     table = draft.table
@@ -118,7 +130,9 @@ def _is_harmless(draft: Draft, person: Person, change: Change) -> bool:
 
 def _concerned(draft: Draft, change: Change) -> tuple[Person, ...]:
     if isinstance(change, Correction):
-        return tuple(Person(seat.id, seat.name) for seat in change.seats if not is_computer(seat.id))
+        people = {seat.id: Person(seat.id, seat.name) for seat in change.seats if not is_computer(seat.id)}
+        recorder = change.recorder if isinstance(change, Strike) else None
+        return tuple((({recorder.id: recorder} if recorder else {}) | people).values())
     return tuple(Person(player.id, player.name) for player in draft.open.present) if draft.open else ()
 
 
@@ -128,6 +142,8 @@ def _count_again(draft: Draft, target: int, seats: tuple[Seat, ...], undo: bool)
     last = None if table.game else table.last
     if not (match := table.match or (last and last.match)) or target < match.first_entry:
         return None
+    if {seat.id for seat in seats if not is_computer(seat.id)}.isdisjoint(total.id for total in match.totals):
+        return None  # it was another table's
     match = counted(match, seats, 1 if undo else -1)
     draft.table = replace(
         table, match=None if match.over else match, last=replace(last, match=match) if last else table.last
@@ -151,9 +167,11 @@ def _make(draft: Draft, change: Change, by: Person) -> None:
             remove(draft, change)
         case CloseSeason(season):
             entry = draft.enter(SeasonEntry(int(draft.now), by.id, by.name, season))
-        case Strike(target, seats, undo, season):
+        case JoinGuest(guest, account):
+            entry = draft.enter(MergeEntry(int(draft.now), by.id, by.name, guest, account))
+        case Strike(target, seats, undo, _, scored, recorder):
             entry = draft.enter(VoidEntry(int(draft.now), by.id, by.name, target, undo))
             if draft.tournament and target in draft.tournament.entries:
                 draft.tournament = draft.tournament.counting(seats, 1 if undo else -1)
-            ended = _count_again(draft, target, seats, undo) if season is None and draft.open else None
+            ended = _count_again(draft, target, seats, undo) if scored and not recorder and draft.open else None
     draft.tell(Decided(change, by.name, made=True, entry=entry, match=ended))

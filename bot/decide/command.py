@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.decide import authority, clock, dealing, other_tables, seats, tournament, turns
 from bot.decide.draft import Draft
+from bot.decide.real_cards import Writing, write_down
 from bot.model.commands import Choose, Computer, Kick, Nick, Organise, Plain, Play, Redeal, Take, is_move
 from bot.model.deadlines import abandoned, lapsed
 from bot.model.identity import Person, is_guest
@@ -13,7 +14,7 @@ from bot.model.refusal import Outdated, Refusal
 from bot.model.request import Request
 from bot.model.table import Decision, State
 
-Action = Organise | Plain | Nick | Kick | Computer | Play | Take | Redeal | Choose | Correction
+Action = Organise | Plain | Nick | Kick | Computer | Play | Take | Redeal | Choose | Correction | Writing
 
 _NOT_IN_TOURNAMENT = (Plain.DEAL, Plain.STOP, Plain.PAUSE, Plain.SPLIT)
 
@@ -67,6 +68,8 @@ def decide(draft: Draft, request: Request, action: Action) -> Decision:
             seats.nick(draft, person, name)
         case Kick(who):
             authority.kick(draft, request, who)
+        case Writing():
+            write_down(draft, request, action)
         case Plain.STOP:
             authority.ask_for(draft, request, StopTable())
         case Choose(name, value):
@@ -138,7 +141,8 @@ def _check_moment(draft: Draft, request: Request, action: Action) -> None:
 
 
 def _check_guest(draft: Draft, action: Action) -> None:
-    if isinstance(action, Choose | Kick | Organise | Correction) or action in (Plain.START, Plain.STOP, Plain.ANOTHER):
+    for_members = Choose | Kick | Organise | Correction | Writing
+    if isinstance(action, for_members) or action in (Plain.START, Plain.STOP, Plain.ANOTHER):
         raise Refusal("not-for-guests")
     if action is Plain.JOIN and not draft.house.guests:
         raise Refusal("no-guests")

@@ -51,11 +51,11 @@ def deal_to_table(draft: Draft) -> None:
         players = [table.players[each.player] for each in cuts]
         cut = SeatsCut(tuple((player.name, each.cards) for player, each in zip(players, cuts, strict=True)))
         draft.tell(cut)
-    match, length = None, draft.house.match
-    if length and not table.in_tournament:
-        # A match that is made longer or shorter goes on, unless it is already past its new length.
-        goes_on = table.match and table.match.played < length
-        match = replace(table.match, length=length) if table.match and goes_on else Match(length, draft.next_entry)
+    match, length, target = None, draft.house.match or 0, draft.house.target or 0
+    if (length or target) and not table.in_tournament:
+        # A match that is made longer or shorter goes on, unless it is already past its new end.
+        match = table.match and replace(table.match, length=length, target=target)
+        match = match if match and not match.over else Match(length, draft.next_entry, target=target)
     draft.table = replace(table, players=tuple(players), match=match)
     _deal_cards(draft, draft.house.rules(len(players)), cut, ())
 

@@ -10,7 +10,7 @@ from bot.model.commands import Plain
 from bot.model.deadlines import still_on
 from bot.model.events import Closed, Event
 from bot.model.identity import Person, is_guest
-from bot.model.ledger import Entry
+from bot.model.ledger import AbandonedEntry, Entry, Seat
 from bot.model.news import extended, since, spared_up_to
 from bot.model.refusal import Refusal
 from bot.model.request import Request
@@ -86,7 +86,9 @@ class Draft:
         return self.next_entry - 1
 
     def close(self, why: Literal["stopped", "emptied", "abandoned"], by: str = "") -> None:
-        self.tell(Closed(why, self.table.game is not None, by))
+        if self.table.game:
+            self.enter(AbandonedEntry(int(self.now), tuple(Seat(each.id, each.name, 0) for each in self.table.players)))
+        self.tell(Closed(why, self.table.game is not None, by, self.table.rounds))
         staying = (each for each in self.table.everyone if not (each.away or is_guest(each.id)))
         self.company = (
             tuple(Player(each.id, each.name, level=each.level) for each in staying) if self.table.deals else ()

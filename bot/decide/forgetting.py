@@ -6,13 +6,18 @@ from bot.decide import seats, turns
 from bot.decide.draft import Draft
 from bot.model.events import Finished, Match
 from bot.model.identity import Person
-from bot.model.ledger import Entry, RoundEntry, Seat
+from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, Seat
 from bot.model.table import Decision
 
 
 def entry_without(entry: Entry, id: str, nobody: Person) -> Entry:
-    if isinstance(entry, RoundEntry):
+    if isinstance(entry, RoundEntry) and entry.real and entry.real.by.id == id:
+        entry = replace(entry, real=replace(entry.real, by=nobody))
+    if isinstance(entry, RoundEntry | AbandonedEntry):
         return replace(entry, seats=_seats_without(entry.seats, id, nobody))
+    if isinstance(entry, MergeEntry):
+        guest, account = (nobody if each.id == id else each for each in (entry.guest, entry.account))
+        entry = replace(entry, guest=guest, account=account)
     return replace(entry, by=nobody.id, name=nobody.name) if entry.by == id else entry
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.card import Card
 from engine.computer import Level
@@ -33,6 +33,7 @@ class Plain(Enum):
     PAUSE = auto()
     SPLIT = auto()
     ANOTHER = auto()
+    EVENING = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,15 +88,15 @@ class Choose:
     value: Value | None
 
 
-Period = Literal["season", "today", "all"]
+Period = Literal["season", "today", "yesterday", "week", "month", "year", "all"]
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    period: Period = "season"
+    period: Period | Literal["ratings", "server"] = "season"
     season: int | None = None  # None: the present one
     page: int = 1
-    earlier: bool = False  # in place of today, the last day before it that had a round
+    in_company: bool = False  # without the rounds that someone played against computers alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,9 +145,39 @@ class Organise:
     rounds: int | None = None
 
 
-Command = Organise | (
-    Plain | Nick | Kick | Dm | Computer | Play | Take | Redeal | Menu | Choose | Score | History | Review | Stats | Void
-)
+class Figure(NamedTuple):
+    who: str  # a name or a mention
+    number: int | None  # None: whatever makes the sum right
+
+
+@dataclass(frozen=True, slots=True)
+class WriteDown:
+    """A round that was played with real cards."""
+
+    figures: tuple[Figure, ...]
+    nets: bool = False  # and not card points
+    fives: str = ""  # this and the next are each the `who` of a figure
+    liable: tuple[str, ...] = ()
+
+    @property
+    def line(self) -> str:
+        """As it is typed, after its word."""
+        form = "+" if self.nets else ""
+        figures = (f"{who} {'?' if number is None else format(number, form)}" for who, number in self.figures)
+        clauses = (f"fives {self.fives}" if self.fives else "", *(f"liable {who}" for who in self.liable))
+        return ", ".join(filter(None, (*figures, *clauses)))
+
+
+@dataclass(frozen=True, slots=True)
+class Merge:
+    """Joins a guest of the ledger to an account."""
+
+    guest: str
+    who: str = ""  # empty for the caller
+
+
+_OfTheLedger = Score | History | Review | Stats | Void | WriteDown | Merge
+Command = Plain | Nick | Kick | Dm | Computer | Play | Take | Redeal | Menu | Choose | Organise | _OfTheLedger
 
 
 def is_move(command: object) -> bool:
@@ -155,7 +186,7 @@ def is_move(command: object) -> bool:
 
 def asks_the_ledger(command: object) -> bool:
     """Such a question commits nothing, and may take a while."""
-    return isinstance(command, Score | History | Review | Stats)
+    return isinstance(command, Score | History | Review | Stats) or command is Plain.EVENING
 
 
 def roams(command: object) -> bool:

@@ -91,14 +91,15 @@ class Choosing:
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    length: int
+    length: int  # 0: as long as it takes to reach the target
     first_entry: int
     played: int = 0
     totals: tuple[Seat, ...] = ()
+    target: int = 0
 
     @property
     def over(self) -> bool:
-        return self.played >= self.length
+        return 0 < self.length <= self.played or any(0 < self.target <= total.net for total in self.totals)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +114,13 @@ class Closed:
     why: Literal["stopped", "emptied", "abandoned"]
     unscored: bool
     name: str = ""
+    rounds: int = 0  # that were finished at it
+
+
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    entry: int
+    guests: tuple[str, ...]  # who are new to the ledger
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,5 +163,5 @@ class Decided:
 
 
 Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Steps | Choosing | Nudged
-Noteworthy = Grouped | Crowned | Finished | Closed | Proposed | Decided
+Noteworthy = Grouped | Crowned | Finished | Recorded | Closed | Proposed | Decided
 Event = Passing | Noteworthy

@@ -5,9 +5,10 @@ from typing import Any, Literal
 
 from engine.rules import OPTIONS, Rules, Value, read_rules
 
-SETTINGS = ("language", "timezone", "pace", "match", "hints", "guests", "alerts")
+SETTINGS = ("language", "timezone", "pace", "match", "target", "hints", "guests", "alerts", "recording")
 SHORTEST_PACE, LONGEST_PACE = 15, 7 * 86400
 LONGEST_MATCH = 100
+LOWEST_TARGET, HIGHEST_TARGET = 10, 9999
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,8 @@ class House:
     hints: bool = False
     guests: bool = True
     alerts: Literal["turns", "quiet"] = "turns"  # with the second, only a deal, a result and a nudge buzz
+    target: int | None = None  # the total that wins a match
+    recording: bool = False  # where there are moderators, others too may write down a round
     nicks: dict[str, str] = field(default_factory=dict)  # what the channel calls people, by id
 
     def rules(self, players: int) -> Rules:

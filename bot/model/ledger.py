@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from bot.model.identity import Person
 from bot.model.packed_round import PackedRound
 from engine.record import Record
+from engine.rules import Rules
 from engine.seal import Seal, digest
 
 
@@ -17,6 +19,16 @@ class Seat(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class RealCards:
+    """What was written down of a round at a real table. Only its recorder, if it was given as nets."""
+
+    by: Person
+    rules: Rules | None = None
+    points: tuple[int, ...] = ()
+    liable: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class RoundEntry:
     at: int
     seats: tuple[Seat, ...]
@@ -24,6 +36,7 @@ class RoundEntry:
     round: PackedRound | None  # a score needs no cards
     salt: str
     luck: tuple[float, ...] | None = None  # by seat; format 1 kept it here, and others have it reckoned when asked
+    real: RealCards | None = None
     kind: ClassVar[str] = "round"
 
     def record(self) -> Record:
@@ -34,7 +47,7 @@ class RoundEntry:
 
 @dataclass(frozen=True, slots=True)
 class VoidEntry:
-    """Strikes out a round or the close of a season, or brings a round back."""
+    """Strikes out another entry, or brings it back."""
 
     at: int
     by: str
@@ -55,4 +68,32 @@ class SeasonEntry:
     kind: ClassVar[str] = "season"
 
 
-Entry = RoundEntry | VoidEntry | SeasonEntry
+@dataclass(frozen=True, slots=True)
+class MergeEntry:
+    """Joins a guest to an account: the guest's rounds, past and to come, are the account's."""
+
+    at: int
+    by: str
+    name: str
+    guest: Person
+    account: Person
+    kind: ClassVar[str] = "merge"
+
+
+@dataclass(frozen=True, slots=True)
+class AbandonedEntry:
+    """A round that was dealt and never finished. Its nets are 0."""
+
+    at: int
+    seats: tuple[Seat, ...]
+    kind: ClassVar[str] = "abandoned"
+
+
+Entry = RoundEntry | VoidEntry | SeasonEntry | MergeEntry | AbandonedEntry
+
+
+def people_in(entry: Entry) -> list[Person]:
+    if isinstance(entry, RoundEntry | AbandonedEntry):
+        recorder = [entry.real.by] if isinstance(entry, RoundEntry) and entry.real else []
+        return [*recorder, *(Person(seat.id, seat.name) for seat in entry.seats)]
+    return [Person(entry.by, entry.name), *([entry.guest, entry.account] if isinstance(entry, MergeEntry) else [])]

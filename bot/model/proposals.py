@@ -27,9 +27,19 @@ class CloseSeason:
 @dataclass(frozen=True, slots=True)
 class Strike:
     target: int
-    seats: tuple[Seat, ...]  # of that round; where the close of a season is struck, of the last round
+    seats: tuple[Seat, ...]  # of that round; where no round is struck, of those whom it concerns
     undo: bool = False
     season: int | None = None  # the season that opens again
+    scored: bool = True  # it is a round that has nets
+    recorder: Person | None = None  # if it was played with real cards
+    recorded: int = 0  # when
+
+
+@dataclass(frozen=True, slots=True)
+class JoinGuest:
+    guest: Person
+    account: Person
+    seats: tuple[Seat, ...]  # the account, and those whom the guest has played most
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +50,7 @@ class Unseat:
     barred: bool
 
 
-Correction = CloseSeason | Strike
+Correction = CloseSeason | Strike | JoinGuest
 Change = StopTable | SetHouse | Unseat | Correction
 
 

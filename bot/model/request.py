@@ -26,6 +26,8 @@ class Request:
     redelivered: bool = False
     language: str | None = None  # the person's own, for what only they read
     by_slots: bool = False  # a group's hands are numbered behind this door, and are seen only when asked for
+    mentioned: tuple[Person, ...] = ()  # in its text
+    visible: tuple[Channel, ...] = ()  # for `score server`: the server's channels that the person may see
     newcomer: bool = False  # to this channel's ledger; the bot looks it up
 
     @property

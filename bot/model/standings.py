@@ -3,14 +3,17 @@
 A tally is only a cache: it is the entries folded up, and can always be made again from them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.model.ledger import Entry, RoundEntry, SeasonEntry, Seat
+from bot.model.identity import is_computer
+from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, Seat
+from bot.model.ratings import Rating, rate
 
-EDITION = 2  # a cached tally of any other edition is made again
+EDITION = 3  # a cached tally of any other edition is made again
+EVENING_GAP = 6 * 3600  # seconds with no round, which end an evening
 
 
 @dataclass(slots=True)
@@ -18,14 +21,37 @@ class Standing:
     rounds: int = 0
     wins: int = 0
     net: int = 0
+    company: "Standing | None" = None  # the part of it that is from rounds with two or more people
 
-    def add(self, net: int) -> None:
+    def add(self, net: int, in_company: bool = False) -> None:
         self.rounds += 1
         self.wins += net > 0
         self.net += net
+        if in_company:
+            self.company = self.company or Standing()
+            self.company.add(net)
 
 
 Standings = dict[str, Standing]
+
+
+def add_nets(standings: Standings, seats: tuple[Seat, ...]) -> None:
+    in_company = sum(not is_computer(seat.id) for seat in seats) > 1
+    for seat in seats:
+        standings.setdefault(seat.id, Standing()).add(seat.net, in_company)
+
+
+def in_company(standings: Standings) -> Standings:
+    """Without the rounds that someone played against computers alone."""
+    return {id: each.company for id, each in standings.items() if each.company}
+
+
+def added_up(several: Iterable[Standings]) -> Standings:
+    total: Standings = {}
+    for id, each in (item for standings in several for item in standings.items()):
+        so_far = total.get(id, Standing())
+        total[id] = Standing(so_far.rounds + each.rounds, so_far.wins + each.wins, so_far.net + each.net)
+    return total
 
 
 @dataclass(slots=True)
@@ -35,6 +61,10 @@ class Rivalry:
     ahead: int = 0
     behind: int = 0
     level: int = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.ahead + self.behind + self.level
 
 
 @dataclass(slots=True)
@@ -48,19 +78,41 @@ class Career:
 
 
 @dataclass(slots=True)
+class Span:
+    """A day, a week, a month or a year that has had a round."""
+
+    name: str
+    last_entry: int = 0
+    standings: Standings = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Evening:
+    first_entry: int
+    began: int
+    latest: int
+    best: Seat
+    rounds: int = 0
+    standings: Standings = field(default_factory=dict)
+
+
+@dataclass(slots=True)
 class Tally:
     timezone: str
     struck: set[int] = field(default_factory=set)
+    merges: dict[int, tuple[str, str]] = field(default_factory=dict)  # a guest and their account, by entry
     edition: int = EDITION
     entries: int = 0  # how many are folded in
     last_round: int | None = None  # the latest that stands
     closings: list[int] = field(default_factory=list)  # the entries that closed each past season
-    day: str = ""
     names: dict[str, str] = field(default_factory=dict)
     ever: Standings = field(default_factory=dict)
     season: Standings = field(default_factory=dict)
-    on_day: Standings = field(default_factory=dict)
+    spans: dict[str, Span] = field(default_factory=dict)  # the latest of each kind, and the day before
+    evening: Evening | None = None  # the latest
     careers: dict[str, Career] = field(default_factory=dict)
+    ratings: dict[str, Rating] = field(default_factory=dict)
+    abandoned: dict[str, int] = field(default_factory=dict)
 
     @property
     def season_number(self) -> int:
@@ -70,57 +122,103 @@ class Tally:
     def season_began_after(self) -> int:
         return self.closings[-1] if self.closings else 0
 
+    @property
+    def merged(self) -> dict[str, str]:
+        return _standing(self.merges, self.struck)
+
     def named(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
-        """Under their latest names."""
-        return tuple(seat._replace(name=self.names[seat.id]) for seat in seats)
+        """Under their latest names, and a guest under the account that they were joined to."""
+        merged = self.merged
+        return tuple(
+            seat._replace(id=(id := merged.get(seat.id, seat.id)), name=self.names.get(id, seat.name)) for seat in seats
+        )
 
-    def today(self, now: float) -> Standings:
-        return self.on_day if self.day == self.date(now) else {}
+    def during(self, period: str, now: float) -> Span:
+        """`period` is today, yesterday, week, month or year."""
+        name = _spans_of(self._day(now) - timedelta(period == "yesterday"))[
+            "today" if period == "yesterday" else period
+        ]
+        return next((span for span in self.spans.values() if span.name == name), Span(name))
 
-    def agrees_with(self, struck: set[int]) -> bool:
-        """Whether what is folded in would be the same with these entries struck."""
-        return all(number > self.entries for number in self.struck ^ struck)
+    def date(self, at: float) -> str:
+        return self._day(at).date().isoformat()
+
+    def agrees_with(self, struck: set[int], merges: Mapping[int, tuple[str, str]]) -> bool:
+        """Whether what is folded in would be the same with these entries struck and these guests joined."""
+        moved = {id for pair in self.merged.items() ^ _standing(merges, struck).items() for id in pair}
+        return all(number > self.entries for number in self.struck ^ struck) and not moved & self.names.keys()
 
     def add(self, entry: Entry) -> None:
-        """Folds in the next entry. Which are struck must be known beforehand."""
+        """Folds in the next entry. What is struck and who is joined must be known beforehand."""
         self.entries += 1
         if isinstance(entry, RoundEntry):
-            self.names.update((seat.id, seat.name) for seat in entry.seats)
+            merged = self.merged
+            for id, name, *_ in entry.seats:
+                self.names[merged.get(id, id)] = self.names.get(merged[id], name) if id in merged else name
         if self.entries in self.struck:
             return
-        if isinstance(entry, RoundEntry):
-            self._add_round(entry)
-        elif isinstance(entry, SeasonEntry):
-            self.closings.append(self.entries)
-            self.season = {}
+        match entry:
+            case RoundEntry():
+                self._add_round(entry, self.named(entry.seats) if self.merges else entry.seats)
+            case AbandonedEntry():
+                self.abandoned.update((seat.id, self.abandoned.get(seat.id, 0) + 1) for seat in self.named(entry.seats))
+            case SeasonEntry():
+                self.closings.append(self.entries)
+                self.season = {}
+            case MergeEntry() if entry.account.id in self.names:
+                self.names[entry.account.id] = entry.account.name
 
-    def _add_round(self, entry: RoundEntry) -> None:
+    def _add_round(self, entry: RoundEntry, seats: tuple[Seat, ...]) -> None:
         self.last_round = self.entries
-        if (day := self.date(entry.at)) > self.day:
-            self.day, self.on_day = day, {}
-        for standings in (self.ever, self.season, *([self.on_day] if day == self.day else [])):
-            add_nets(standings, entry.seats)
-        for index, seat in enumerate(entry.seats):
+        for standings in (self.ever, self.season, self._evening_of(entry.at, seats), *self._spans_at(entry.at)):
+            add_nets(standings, seats)
+        unaided = {seat.id: seat.net for seat in seats if not (is_computer(seat.id) or seat.played_for or seat.hinted)}
+        if len(unaided) > 1 and not entry.real:
+            rate(self.ratings, unaided)
+        for index, seat in enumerate(seats):
             career = self.careers.setdefault(seat.id, Career(seat.net, self.entries))
             if seat.net > career.best:
                 career.best, career.best_entry = seat.net, self.entries
             career.streak = career.streak + 1 if seat.net > 0 else 0
             career.longest = max(career.longest, career.streak)
             career.fives += entry.fives == index
-            for other in entry.seats:
-                if other is not seat:
+            for other in seats:
+                if other.id != seat.id:
                     rivalry = career.rivals.setdefault(other.id, Rivalry())
                     rivalry.ahead += seat.net > other.net
                     rivalry.behind += seat.net < other.net
                     rivalry.level += seat.net == other.net
 
-    def date(self, at: float) -> str:
-        return datetime.fromtimestamp(at, ZoneInfo(self.timezone)).date().isoformat()
+    def _evening_of(self, at: int, seats: tuple[Seat, ...]) -> Standings:
+        best = max(seats, key=lambda seat: seat.net)
+        if not (evening := self.evening) or at >= evening.latest + EVENING_GAP:
+            evening = self.evening = Evening(self.entries, at, at, best)
+        evening.latest, evening.rounds = max(evening.latest, at), evening.rounds + 1
+        evening.best = max(evening.best, best, key=lambda seat: seat.net)
+        return evening.standings
+
+    def _spans_at(self, at: int) -> list[Standings]:
+        """A worker whose clock is behind may enter a round in a span that has ended."""
+        names = _spans_of(self._day(at))
+        for kind, name in names.items():
+            if (latest := self.spans.get(kind)) is None or name > latest.name:
+                self.spans |= {kind: Span(name)} | ({"before": latest} if latest and kind == "today" else {})
+        spans = [span for span in self.spans.values() if span.name in names.values()]
+        for span in spans:
+            span.last_entry = self.entries
+        return [span.standings for span in spans]
+
+    def _day(self, at: float) -> datetime:
+        return datetime.fromtimestamp(at, ZoneInfo(self.timezone))
 
 
-def add_nets(standings: Standings, seats: Iterable[Seat]) -> None:
-    for seat in seats:
-        standings.setdefault(seat.id, Standing()).add(seat.net)
+def _spans_of(day: datetime) -> dict[str, str]:
+    """Names that sort as time goes. A week begins on Monday."""
+    return {"today": f"{day:%Y-%m-%d}", "week": f"{day:%G-W%V}", "month": f"{day:%Y-%m}", "year": f"{day:%Y}"}
+
+
+def _standing(merges: Mapping[int, tuple[str, str]], struck: set[int]) -> dict[str, str]:
+    return dict(pair for number, pair in merges.items() if number not in struck)
 
 
 @dataclass(slots=True)

@@ -2,12 +2,12 @@
 
 import re
 
-from bot.model.commands import Choose, Command, Kick, Menu, Nick, Plain, Score, Stats, asks_the_ledger
+from bot.model.commands import Choose, Command, Kick, Menu, Merge, Nick, Plain, Score, Stats, asks_the_ledger
 from bot.model.overheard import Cue, Overheard, Reading
 from bot.model.refusal import Refusal
 from bot.model.request import Asked
 from bot.parse.cards import is_unmistakable, play_in, take_in
-from bot.parse.command import MAX_COMMAND, NAMES, ROUND, command_in, misheard, read
+from bot.parse.command import MAX_COMMAND, NAMES, ROUND, command_in, is_too_long, misheard, read
 from bot.parse.marks import unmarked
 from bot.parse.phrases import overheard_in, phrase_in, wants_to_play
 from bot.parse.text import as_typed, first_word, plain, squeezed, trimmed
@@ -29,7 +29,9 @@ _PLEASANTRY = re.compile(
     "(?:謝謝你?|感謝|多謝|早安?|午安|晚安|收到|好的?|嗯+|哈+|掰掰|拜拜|再見|ok|okay|thankyou|bye|lol)?"
 )
 # These are followed by a person's name, which is kept as it was typed.
-_NAMING = re.compile("|".join(word for word, name in NAMES.items() if name in ("nick", "kick", "stats")))
+_NAMING = re.compile(
+    "|".join(word for word, name in NAMES.items() if name in ("nick", "kick", "stats", "record", "merge"))
+)
 _GREETING = re.compile("你好|您好|哈囉?|嗨|hi|hello|hey")
 
 
@@ -44,7 +46,7 @@ def heard(line: str, direct: bool, mentioned: bool = False) -> Heard | None:
         return _said_to_the_bot(text.removeprefix("/") or "help", line, tag)
     if direct:
         return None if _is_pleasantry(text) else _said_to_the_bot(text.removeprefix("/"), line, tag)
-    if len(text) > MAX_COMMAND:
+    if is_too_long(text):
         return None
     return _with_the_name(text.removeprefix("/"), line) if _GAME.search(text) else _overheard(text)
 
@@ -61,7 +63,7 @@ def _said_to_the_bot(text: str, line: str, tag: str | None) -> Heard:
         if command := _about_the_game(text):
             return Asked(command)
         text = text if name.start() else text[name.end() :]
-    asked = read(as_typed(line, text) if _NAMING.search(text) and len(text) <= MAX_COMMAND else text)
+    asked = read(as_typed(line, text) if _NAMING.search(text) and not is_too_long(text) else text)
     if isinstance(asked.command, Refusal):
         return Asked(Plain.HELP) if _GREETING.fullmatch(squeezed(text)) else asked
     if tag is None and asked.command is Plain.JOIN and wants_to_play(text):
@@ -80,7 +82,10 @@ def _with_the_name(text: str, line: str) -> Heard | None:
         return _playing()
     try:
         command = (play_in(text) if is_unmistakable(text) else None) or command_in(text, line)
-    except Refusal:
+    except Refusal as refusal:
+        word = first_word(text, NAMES)
+        if word and word[0] == "record" and (not trimmed(word[1]) or re.search("[0-9]", word[1])):
+            return Asked(refusal)  # whoever writes scores down must hear that they were not taken
         if "~" in text and not isinstance((tagged := read(text)).command, Refusal) and tagged.tag:
             return tagged
         guess = misheard(text, line)
@@ -98,6 +103,8 @@ def _stands(command: Command, text: str, set_apart: bool) -> bool:
         return not command.who
     if command is Plain.HELP:  # 撿紅點怎麼玩都輸
         return not (word := first_word(text, NAMES)) or not trimmed(word[1]) or phrase_in(text) is command
+    if isinstance(command, Merge):
+        return set_apart or not command.guest or " " in text
     if isinstance(command, Nick):
         return set_apart or not command.name or " " in text
     if isinstance(command, Menu | Choose | Score):

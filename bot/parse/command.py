@@ -12,6 +12,7 @@ from bot.parse.cards import SUITS, play_in, read_play, read_take, take_in
 from bot.parse.house import HOUSE_WORDS, OFF, house_in, read_rules, read_settings, switch_in, value_in
 from bot.parse.ledger import PERIODS, ledger_in, read_history, read_review, read_score, read_void
 from bot.parse.phrases import ASKING, LEVELS, answer_in, phrase_in
+from bot.parse.real_cards import read_merge, read_record
 from bot.parse.sounds import Soundalikes
 from bot.parse.text import as_typed, first_word, in_digits, plain, trimmed, vocabulary
 
@@ -51,6 +52,9 @@ NAMES = vocabulary(
         "split": "split|split the table|分桌",
         "another": "another|another table|另開一桌|再開一桌",
         "tournament": "tournament|錦標賽",
+        "record": "record|記帳|記賬|記分",
+        "merge": "merge|合併|合并",
+        "evening": "evening|結算",
         "rules": "rules|規則",
         "settings": "settings|設定|設置",
         "commands": "commands|指令",
@@ -65,9 +69,14 @@ _ASKED = re.compile("(?: ?一下)?呢?$")
 ROUND = re.compile("(?:第 ?([0-9]{1,9}) ?局|round ([0-9]{1,9}))[ ,:]*(?=.)")
 
 
+def is_too_long(line: str) -> bool:
+    """A mention is as long as its account's id, but counts as one character."""
+    return len(re.sub("<@[^ <>]{1,40}>", "@", line[: 10 * MAX_COMMAND], count=24)) > MAX_COMMAND
+
+
 def read(line: str) -> Asked:
     """What follows `/jhd` or a mention, typed or on a button."""
-    if len(line) > MAX_COMMAND:
+    if is_too_long(line):
         return Asked(Refusal("too-long", Plain.HELP, limit=MAX_COMMAND))
     text, tag = plain(line), None
     if found := _TAG.search(text):
@@ -138,6 +147,10 @@ def _by_word(name: str, rest: str, line: str) -> Command:
             return Kick(mention[1] if mention else who.removeprefix("@"))
         case "stats":
             return Stats(as_typed(line, rest).lower().rstrip(" !！。.?？").removesuffix("呢"))
+        case "record":
+            return read_record(as_typed(line, rest))
+        case "merge":
+            return read_merge(as_typed(line, rest))
         case "play":
             return read_play(rest)
         case "help":

@@ -6,7 +6,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.model.commands import Choose, Menu
-from bot.model.house_rules import LONGEST_MATCH, LONGEST_PACE, SETTINGS, SHORTEST_PACE
+from bot.model.house_rules import HIGHEST_TARGET, LONGEST_MATCH, LONGEST_PACE, LOWEST_TARGET, SETTINGS, SHORTEST_PACE
 from bot.model.refusal import Refusal
 from bot.parse.text import first_word, in_digits, vocabulary
 from engine.rules import OPTIONS, Value
@@ -51,6 +51,8 @@ _SETTINGS = vocabulary(
         "timezone": "timezone|time zone|time_zone|tz|時區",
         "pace": "pace|節奏|時限|每手時限|每手|限時",
         "match": "match|比賽|局數",
+        "target": "target|目標|目標分數|打到",
+        "recording": "recording|開放記帳|開放記賬|大家記帳|大家記賬",
         "hints": "hints|hint|提示",
         "guests": "guests|guest|來賓",
         "alerts": "alerts|alert|通知|提醒",
@@ -64,7 +66,11 @@ _LANGUAGES = vocabulary(
     }
 )
 _ALERTS = vocabulary({"turns": f"turns|every turn|每手都通知|每手|每一手|{ON}", "quiet": f"quiet|安靜|靜音|{OFF}"})
-_NONE = {"pace": f"{OFF}|0|no limit|不限時", "match": f"{OFF}|0|no match|不比賽"}
+_NONE = {
+    "pace": f"{OFF}|0|no limit|不限時",
+    "match": f"{OFF}|0|no match|不比賽",
+    "target": f"{OFF}|0|no target|不設目標",
+}
 _UNITS = vocabulary(
     {
         1: "|s|sec|secs|second|seconds|秒|秒鐘",
@@ -140,6 +146,8 @@ def read_settings(text: str) -> Menu | Choose:
     setting, spelled = found
     if not (spelled := _BECOMES.sub("", spelled)) or setting == "settings":
         return Menu(setting)
+    if setting == "match" and re.search("分$|points?$", spelled):
+        setting = "target"
     if setting in _NONE and spelled in _NONE[setting].split("|"):
         return Choose(setting, None)
     if (value := _READERS[setting](spelled)) is None:
@@ -204,8 +212,9 @@ def _match(text: str) -> int | None:
     return int(found[1]) if found and 1 <= int(found[1]) <= LONGEST_MATCH else None
 
 
-def _switch(text: str) -> bool | None:
-    return value if isinstance(value := _VALUES.get(text), bool) else None
+def _target(text: str) -> int | None:
+    found = re.fullmatch("([0-9]{1,9}) ?(?:分|points?)?", in_digits(text))
+    return int(found[1]) if found and LOWEST_TARGET <= int(found[1]) <= HIGHEST_TARGET else None
 
 
 def _timezone(text: str) -> str | None:
@@ -229,6 +238,8 @@ _READERS: dict[str, Callable[[str], Value | None]] = {
     "timezone": _timezone,
     "pace": _pace,
     "match": _match,
+    "target": _target,
+    "recording": switch_in,
     "hints": switch_in,
     "guests": switch_in,
     "alerts": _ALERTS.get,

@@ -8,6 +8,7 @@ from bot.model.commands import (
     History,
     Kick,
     Menu,
+    Merge,
     Nick,
     Organise,
     Plain,
@@ -20,6 +21,7 @@ from bot.model.commands import (
     Stats,
     Take,
     Void,
+    WriteDown,
 )
 from bot.model.house_rules import SETTINGS
 from bot.parse.house import spell_value
@@ -50,10 +52,13 @@ def _words(command: Command) -> tuple[object, ...]:
             return "settings", name, spell_value(value)
         case Choose(name, value):
             return "rules", name != "preset" and name, "default" if value is None else spell_value(value)
-        case Score(page=page, earlier=True):
-            return "score", "yesterday", page > 1 and f"page {page}"
-        case Score(period, season, page):
-            return "score", (season or period != "season") and period, season, page > 1 and f"page {page}"
+        case Score(period, season, page, in_company):
+            named_period = (season or period != "season") and period
+            return "score", named_period, season, in_company and "people", page > 1 and f"page {page}"
+        case WriteDown():
+            return "record", command.line
+        case Merge(guest, who):
+            return "merge", guest, who and f"= {who}"
         case History(entry, page):
             return "history", entry, page > 1 and f"page {page}"
         case Review(entry):

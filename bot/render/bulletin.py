@@ -1,7 +1,7 @@
 """What a chat has yet to hear, and the table as it now stands."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from bot.model.events import (
     Closed,
@@ -14,6 +14,7 @@ from bot.model.events import (
     Noteworthy,
     Nudged,
     Proposed,
+    Recorded,
     Redealt,
     Seating,
     SeatsCut,
@@ -26,8 +27,10 @@ from bot.model.proposals import CloseSeason
 from bot.model.standings import Standings, Tally
 from bot.render import proposals, result, story, tournament
 from bot.render.display import Call, Display
+from bot.render.evening import evening
 from bot.render.ledger import season_closed
 from bot.render.panel import Panel
+from bot.render.real_cards import recorded
 from bot.render.words import Words
 from engine.position import Position
 
@@ -39,6 +42,7 @@ class Excerpt:
     rounds: Mapping[int, RoundEntry]
     seasons: Mapping[int, Standings]  # by the entry that closed each
     tally: Tally
+    evening: Sequence[RoundEntry] = ()  # its last rounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +186,12 @@ def notice(display: Display, excerpt: Excerpt, key: str, event: Noteworthy) -> N
             return Notice(key, tournament.groups(words, event), ends_board=True)
         case Crowned():
             return Notice(key, tournament.crowned(words, event), ends_board=True)
+        case Recorded(number, guests) if entry := excerpt.rounds.get(number):
+            return Notice(key, recorded(words, number, entry, guests, excerpt.tally))
+        case Closed(rounds=rounds) if rounds and excerpt.evening and (night := excerpt.tally.evening):
+            closed, sheet = proposals.closed(words, event), evening(words, night, excerpt.evening, excerpt.tally)
+            panel = replace(sheet, sections=(*closed.sections, *sheet.sections), buttons=closed.buttons)
+            return Notice(key, panel, ends_board=True)
         case Closed():
             return Notice(key, proposals.closed(words, event), ends_board=True)
         case Proposed(proposal) if pending and pending.tag == proposal.tag:

@@ -40,12 +40,13 @@ class Spreadsheet:
         """`round` is the entry itself, or what it strikes."""
         words, tally = self._words, self._tally
         time = datetime.fromtimestamp(entry.at, ZoneInfo(tally.timezone)).strftime("%Y-%m-%d %H:%M:%S")
-        start = (number, time, 1 + bisect_left(tally.closings, number), words(f"kind-{entry.kind}"))
+        kind = "real" if isinstance(entry, RoundEntry) and entry.real else entry.kind
+        start = (number, time, 1 + bisect_left(tally.closings, number), words(f"kind-{kind}"))
         sign = -1 if isinstance(entry, VoidEntry) and not entry.undo else 1
-        note = "" if isinstance(entry, RoundEntry) else _as_text(entry_line(words, entry, tally))
+        note = "" if isinstance(entry, RoundEntry) and not entry.real else _as_text(entry_line(words, entry, tally))
         rows: list[tuple[str | int, ...]] = [
             (self._players[id], _as_text(tally.names[id]), sign * net, *map(int, (is_computer(id), played_for, hinted)))
-            for id, _, net, played_for, hinted in (round.seats if isinstance(round, RoundEntry) else ())
+            for id, _, net, played_for, hinted in (tally.named(round.seats) if isinstance(round, RoundEntry) else ())
         ]
         return _csv((*start, *row, note) for row in rows or [("",) * 6])
 

@@ -18,11 +18,13 @@ _SUGGESTED: dict[str, tuple[Value | None, ...]] = {
     "timezone": ("Asia/Taipei", "Asia/Tokyo", "America/Los_Angeles", "America/New_York", "Europe/London", "UTC"),
     "pace": (30, 60, 120, 600, 3600, 86400, None),
     "match": (3, 4, 8, 12, None),
+    "target": (100, 200, 300, 500, None),
+    "recording": (True, False),
     "hints": (True, False),
     "guests": (True, False),
     "alerts": ("turns", "quiet"),
 }
-_ALSO_TYPED = ("spade_ace", "club_ace", "timezone", "pace", "match")
+_ALSO_TYPED = ("spade_ace", "club_ace", "timezone", "pace", "match", "target")
 
 
 def menu(words: Words, house: House, name: str, players: int, slashed: bool) -> Panel:
@@ -38,6 +40,8 @@ def summary(words: Words, house: House) -> str:
     parts = [words("summary-changed" if house.options else "summary", preset=words(f"preset-{house.preset}"))]
     if house.match:
         parts.append(words("summary-match", n=house.match))
+    if house.target:
+        parts.append(words("summary-target", n=house.target))
     return words("comma").join(parts)
 
 

@@ -6,15 +6,16 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate
 from math import ceil
-from typing import get_args
 from zoneinfo import ZoneInfo
 
 from bot.model.commands import History, Period, Plain, Review, Score, Stats, Void
 from bot.model.identity import is_computer
-from bot.model.ledger import Entry, RoundEntry, SeasonEntry, VoidEntry
+from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, VoidEntry
+from bot.model.ratings import PROVISIONAL, Rating
 from bot.model.standings import Split, Splits, Standing, Standings, Tally
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import ChartSubject, Course
+from bot.render.real_cards import working
 from bot.render.result import nets, result
 from bot.render.speech import spoken
 from bot.render.words import Words, signed
@@ -24,6 +25,7 @@ ENTRIES_A_PAGE = 5
 ROUNDS_CHARTED = 30
 _COURSES_SHOWN = 6
 _RIVALS_SHOWN = 8
+_PERIODS_OFFERED: tuple[Period, ...] = ("season", "today", "week", "all")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -35,36 +37,78 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
     """`latest` is the last rounds of these standings, for the chart."""
     season = asked.season or tally.season_number
     past = asked.period == "season" and season < tally.season_number
-    last = pages(len(standings), STANDINGS_A_PAGE)
-    page = min(max(asked.page, 1), last)
-    lines = _ranked(words, standings, tally.names)[(page - 1) * STANDINGS_A_PAGE : page * STANDINGS_A_PAGE]
     periods = [
-        Button(words(f"button-{period}-score"), Score(period))
-        for period in get_args(Period)
-        if period != asked.period or past or asked.earlier
+        Button(words(f"button-{period}-score"), Score(period, in_company=asked.in_company))
+        for period in _PERIODS_OFFERED
+        if period != asked.period or past
     ]
     if asked.period == "season" and season > 1:
         periods.append(Button(words("button-past-season", season=season - 1), Score("season", season - 1)))
-    this = Score("season", season) if asked.period == "season" else asked
+    this = replace(asked, season=season) if asked.period == "season" else asked
+    page, lines, paging, footer = _paged(words, this, ranked(words, standings, tally.names))
+    others = [offer(words, History()), offer(words, Stats())]
+    if tally.ratings:
+        others.append(Button(words("button-ratings-score"), Score("ratings")))
+    if any(each.company for each in standings.values()) and any(_was_alone(each) for each in standings.values()):
+        others.append(spoken(words, replace(asked, in_company=True, page=1)))
     courses = courses_of(standings, tally.names, latest) if page == 1 and len(latest) > 1 else ()
     moved = (
         words("chart-course", name=name, before=signed(totals[0]), after=signed(totals[-1])) for name, totals in courses
     )
     title = words("score-past" if past else f"score-{asked.period}", season=season)
-    if asked.earlier:
-        title = words("score-earlier", date=tally.date(latest[-1].at)) if latest else words("button-score")
-    nobody = "score-none-earlier" if asked.earlier else "score-none-season" if tally.ever else "score-empty"
+    title = words("score-in-company", words=title) if asked.in_company else title
+    nobody = "score-empty" if not tally.ever else "score-none-season" if asked == Score() else "score-none"
     return Panel(
         title,
         (
             Section(lines=lines or (words(nobody),)),
             Section(words("chart-title", n=len(latest)), tuple(moved), pictured=True),
         ),
-        (_page_buttons(words, this, page, last), tuple(periods), (offer(words, History()), offer(words, Stats()))),
-        words("page", page=page, pages=last) if last > 1 else "",
+        (paging, tuple(periods), tuple(others)),
+        footer,
         "result",
         ChartSubject(words.language, courses) if courses else None,
     )
+
+
+def _was_alone(standing: Standing) -> bool:
+    return standing.rounds > (standing.company.rounds if standing.company else 0)
+
+
+def server(words: Words, asked: Score, standings: Standings, names: Mapping[str, str], channels: int) -> Panel:
+    _, lines, paging, footer = _paged(words, asked, ranked(words, standings, names))
+    sections = (Section(lines=lines or (words("score-none"),)), Section(lines=(words("server-counts", n=channels),)))
+    return Panel(words("score-server"), sections, (paging,), footer, "result")
+
+
+def ratings(words: Words, asked: Score, tally: Tally) -> Panel:
+    """Those whose ratings mean something come first, and only they have a place."""
+    rated = sorted(tally.ratings.items(), key=lambda item: (item[1].provisional, -item[1].mean))
+    every = tuple(
+        words(
+            "rated",
+            place="•" if each.provisional else _MEDALS.get(at, f"{at}."),
+            name=tally.names[id],
+            words=_rating(words, each),
+        )
+        for at, (id, each) in enumerate(rated, 1)
+    )
+    _, lines, paging, footer = _paged(words, asked, every)
+    sections = (Section(lines=lines), Section(lines=(words("ratings-about", n=PROVISIONAL),)))
+    return Panel(words("score-ratings"), sections, (paging, (offer(words, Score()),)), footer, "result")
+
+
+def _rating(words: Words, rating: Rating) -> str:
+    return words("rating-provisional" if rating.provisional else "rating", rating=round(rating.mean), n=rating.rounds)
+
+
+def _paged(words: Words, asked: Score, lines: tuple[str, ...]) -> tuple[int, tuple[str, ...], tuple[Button, ...], str]:
+    """The page that there is, with its lines, its buttons and its footer."""
+    last = pages(len(lines), STANDINGS_A_PAGE)
+    page = min(max(asked.page, 1), last)
+    footer = words("page", page=page, pages=last) if last > 1 else ""
+    shown = lines[(page - 1) * STANDINGS_A_PAGE : page * STANDINGS_A_PAGE]
+    return page, shown, _page_buttons(words, asked, page, last), footer
 
 
 def courses_of(standings: Standings, names: Mapping[str, str], latest: Sequence[RoundEntry]) -> tuple[Course, ...]:
@@ -78,9 +122,7 @@ def courses_of(standings: Standings, names: Mapping[str, str], latest: Sequence[
 
 
 def none_today(words: Words, last_night: bool) -> Panel:
-    earlier = Button(
-        words(f"button-{'last-night' if last_night else 'earlier'}-score"), Score("today", earlier=True), main=True
-    )
+    earlier = Button(words(f"button-{'last-night' if last_night else 'earlier'}-score"), Plain.EVENING, main=True)
     buttons = (earlier, Button(words("button-season-score"), Score()))
     return Panel(words("score-today"), (Section(lines=(words("score-none-today"),)),), (buttons,), tone="result")
 
@@ -95,7 +137,7 @@ def season_closed(words: Words, season: int, standings: Standings, names: Mappin
     return Panel(
         words("season-crowned", season=season, names=champions(standings, names)),
         (
-            Section(lines=_ranked(words, standings, names)[:STANDINGS_A_PAGE]),
+            Section(lines=ranked(words, standings, names)[:STANDINGS_A_PAGE]),
             Section(lines=(words("season-begins", season=season + 1),)),
         ),
         ((spoken(words, Void(entry)),),),
@@ -117,11 +159,15 @@ def history(words: Words, entries: Sequence[tuple[int, Entry]], page: int, tally
 
 def one_entry(words: Words, number: int, entry: Entry, tally: Tally) -> Panel:
     buttons = [offer(words, History())]
+    if isinstance(entry, RoundEntry) and entry.round:
+        buttons.append(spoken(words, Review(number)))
+    if isinstance(entry, RoundEntry) and number > tally.season_began_after:
+        buttons.append(spoken(words, Void(number, undo=number in tally.struck)))
+    if isinstance(entry, RoundEntry) and entry.real:
+        heading = entry_heading(words, number, entry, tally)
+        return Panel(heading, working(words, entry, tally), (tuple(buttons),), tone="result")
     if not isinstance(entry, RoundEntry) or not entry.round:
         return Panel(sections=(entry_section(words, number, entry, tally),), buttons=(tuple(buttons),))
-    buttons.append(spoken(words, Review(number)))
-    if number > tally.season_began_after:
-        buttons.append(spoken(words, Void(number, undo=number in tally.struck)))
     panel, seal = result(words, entry_heading(words, number, entry, tally), entry, number), entry.record().seal
     footer = f"{panel.footer}\n{words('seal', sha256=seal.sha256)}" if seal else panel.footer
     return replace(panel, buttons=(tuple(buttons),), footer=footer)
@@ -138,13 +184,18 @@ def entry_section(words: Words, number: int, entry: Entry, tally: Tally) -> Sect
 
 def entry_line(words: Words, entry: Entry, tally: Tally) -> str:
     match entry:
-        case RoundEntry(seats=seats):
-            ranked = sorted(tally.named(seats), key=lambda seat: -seat.net)
+        case RoundEntry(seats=seats, real=real):
+            by_net = sorted(tally.named(seats), key=lambda seat: -seat.net)
             return (
-                nets(words, ranked[:6])
-                + ("…" if len(ranked) > 6 else "")
+                nets(words, by_net[:6])
+                + ("…" if len(by_net) > 6 else "")
                 + (words("entry-hinted") if any(seat.hinted for seat in seats) else "")
+                + (words("entry-real", name=tally.names.get(real.by.id, real.by.name)) if real else "")
             )
+        case AbandonedEntry(seats=seats):
+            return words("entry-abandoned", names=tuple(seat.name for seat in tally.named(seats)[:6]))
+        case MergeEntry(by=by, name=name, guest=guest, account=account):
+            return words("entry-merge", name=tally.names.get(by, name), guest=guest.name, account=account.name)
         case VoidEntry(by=by, name=name, target=target, undo=undo):
             return words("entry-restores" if undo else "entry-strikes", name=tally.names.get(by, name), entry=target)
         case SeasonEntry(by=by, name=name, season=season):
@@ -164,8 +215,10 @@ def stats(words: Words, id: str, tally: Tally, splits: Splits) -> Panel:
         words("stats-best", net=signed(career.best), entry=career.best_entry),
         words("stats-streak", streak=career.streak, longest=career.longest),
         words("stats-fives", n=career.fives),
+        *([words("stats-abandoned", n=tally.abandoned[id])] if id in tally.abandoned else []),
+        *([words("stats-rating", words=_rating(words, tally.ratings[id]))] if id in tally.ratings else []),
     )
-    closest = sorted(career.rivals.items(), key=lambda item: -(item[1].ahead + item[1].behind + item[1].level))
+    closest = sorted(career.rivals.items(), key=lambda item: -item[1].rounds)
     rivals = tuple(
         words("stats-rival", name=tally.names[other], ahead=rivalry.ahead, behind=rivalry.behind, level=rivalry.level)
         for other, rivalry in closest[:_RIVALS_SHOWN]
@@ -178,7 +231,7 @@ def _a_round(total: float, rounds: int) -> str:
     return f"{total / rounds:+z.1f}".replace("-", "−")
 
 
-def _ranked(words: Words, standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:
+def ranked(words: Words, standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:
     """Equal nets share a place."""
     lines, places = [], dict[int, int]()
     for at, (id, standing) in enumerate(sorted(standings.items(), key=lambda item: -item[1].net), 1):

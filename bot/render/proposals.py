@@ -4,7 +4,17 @@ from bot.model.commands import Plain, Score, Void
 from bot.model.deadlines import time_to_answer
 from bot.model.events import Closed, Decided
 from bot.model.house_rules import SETTINGS, House
-from bot.model.proposals import Change, CloseSeason, Correction, Proposal, SetHouse, StopTable, Strike, Unseat
+from bot.model.proposals import (
+    Change,
+    CloseSeason,
+    Correction,
+    JoinGuest,
+    Proposal,
+    SetHouse,
+    StopTable,
+    Strike,
+    Unseat,
+)
 from bot.render.house import value_name
 from bot.render.panel import Button, Panel, Section, offer, saying
 from bot.render.result import match_totals, nets
@@ -30,11 +40,13 @@ def decided(words: Words, news: Decided) -> Panel:
         return saying(words("objected", name=news.name), *lines)
     undoing: tuple[Button, ...] = ()
     match news.change:
-        case SetHouse(name) if name not in SETTINGS or name == "match":
+        case SetHouse(name) if name not in SETTINGS or name in ("match", "target"):
             lines += (words("from-next-deal"),)
-        case Strike(target, undo=False, season=None):
+        case Strike(target, undo=False, scored=True, season=None):
             lines += (words("void-can-be-undone", entry=target),)
             undoing = (spoken(words, Void(target, undo=True)),)
+        case JoinGuest():
+            undoing = (spoken(words, Void(news.entry)),)
     sections = (Section(lines=(words("decided", name=news.name), *lines)), match_totals(words, news.match))
     return Panel(sections=sections, buttons=(undoing,))
 
@@ -58,5 +70,9 @@ def described(words: Words, change: Change) -> tuple[str, ...]:
             return (words("change-season", season=season),)
         case Strike(season=int(season)):
             return (words("change-reopen", season=season),)
+        case JoinGuest(guest, account):
+            return (words("change-merge", guest=guest.name, name=account.name),)
+        case Strike(target, undo=undo, scored=False):
+            return (words("change-restore-entry" if undo else "change-strike-entry", entry=target),)
         case Strike(target, seats, undo):
             return words("change-restore" if undo else "change-strike", entry=target), nets(words, seats)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model.commands import Choose, Command, Kick, Plain, Redeal, Void, is_move, roams
+from bot.model.commands import Choose, Command, Kick, Merge, Plain, Redeal, Void, is_move, roams
 from bot.model.events import Proposed
 from bot.model.house_rules import SETTINGS
 from bot.model.identity import clean_name, told_apart
@@ -20,7 +20,11 @@ from bot.render.words import Words
 def remark(display: Display, request: Request) -> Panel | None:
     """What they should hear that the channel's news does not say."""
     words, proposal, command = display.words, display.snapshot.state.proposal, request.asked.command
-    seeks_agreement = isinstance(command, Choose | Void | Kick) or command in (Plain.AGREE, Plain.STOP, Plain.SEASON)
+    seeks_agreement = isinstance(command, Choose | Void | Kick | Merge) or command in (
+        Plain.AGREE,
+        Plain.STOP,
+        Plain.SEASON,
+    )
     if seeks_agreement and proposal and not any(isinstance(news, Proposed) for _, news in display.snapshot.untold):
         return proposals.proposal(words, proposal, display.house)
     if isinstance(command, Choose) and request.private and not request.direct and not proposal:

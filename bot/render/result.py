@@ -13,6 +13,7 @@ from bot.render.words import Words, face, isolated, signed
 from engine.liability import double_red_five, liabilities
 from engine.record import Record
 from engine.round import Round
+from engine.rules import Rules
 from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS, Settlement
 
 
@@ -68,10 +69,12 @@ def match_totals(words: Words, match: Match | None) -> Section:
     if match is None:
         return Section()
     if not match.over:
-        return Section(words("match-so-far", played=match.played, length=match.length), (nets(words, match.totals),))
+        key = "match-so-far" if not match.target else "match-either-so-far" if match.length else "match-target-so-far"
+        heading = words(key, played=match.played, length=match.length, target=match.target)
+        return Section(heading, (nets(words, match.totals),))
     best = max(total.net for total in match.totals)
     winners = words.listed(total.name for total in match.totals if total.net == best)
-    return Section(words("match-won", length=match.length, names=winners), (nets(words, match.totals),))
+    return Section(words("match-won", length=match.played, names=winners), (nets(words, match.totals),))
 
 
 def nets(words: Words, seats: Sequence[Seat]) -> str:
@@ -122,22 +125,27 @@ def reasons(words: Words, record: Record, settlement: Settlement) -> Iterator[st
         gains = (sum(map(round.rules.points, step.move.pair)) * (step.seat == seat) for step in round.position.steps)
         index = next(index for index, total in enumerate(accumulate(gains)) if total >= SWEEP_POINTS)
         yield words("why-sweep", **_move(record, index), points=SWEEP_POINTS, stake=STAKE)
-    elif settlement.ending == "zero":
-        zeros = (name for name, points in zip(names, settlement.card_points, strict=True) if not points)
-        yield words("why-zero", names=words.listed(zeros), stake=STAKE)
     if (at := double_red_five(round)) is not None:
         key = "why-fives-unpaid" if not reckoning else "why-fives-liable" if reckoning.liable else "why-fives"
         each = round.rules.double_red_five
         yield words(key, **_move(record, at), each=each, gain=each * (len(names) - 1))
-    if not reckoning:
-        return
-    for liability in liabilities(round):
+    for liability in liabilities(round) if reckoning else ():
         yield words(f"why-{liability.cause}", **_move(record, liability.step))
+    yield from adjustments(words, round.rules, names, settlement)
+
+
+def adjustments(words: Words, rules: Rules, names: Sequence[str], settlement: Settlement) -> Iterator[str]:
+    """The reasons that can be told without the moves."""
+    if settlement.ending == "zero":
+        zeros = (name for name, points in zip(names, settlement.card_points, strict=True) if not points)
+        yield words("why-zero", names=words.listed(zeros), stake=STAKE)
+    if not (reckoning := settlement.reckoning):
+        return
     if any(reckoning.shortfall):
         let_off = (name for name, amount in zip(names, reckoning.shortfall, strict=True) if amount > 0)
         yield words("why-shortfall", names=words.listed(let_off))
     if any(reckoning.spare):
-        yield words("why-spare", total=round.rules.deck_points, players=len(names), n=-sum(reckoning.spare))
+        yield words("why-spare", total=rules.deck_points, players=len(names), n=-sum(reckoning.spare))
     if reckoning.doubled:
         best = max(settlement.net)
         yield words("why-doubled", name=names[settlement.net.index(best)], net=signed(best // 2), least=DOUBLING_NET)

@@ -1,5 +1,7 @@
 """A command in the words that a person would say for it. Each is read back as exactly that command."""
 
+from dataclasses import replace
+
 from bot.model.commands import (
     Choose,
     Command,
@@ -8,6 +10,7 @@ from bot.model.commands import (
     History,
     Kick,
     Menu,
+    Merge,
     Nick,
     Organise,
     Plain,
@@ -20,6 +23,7 @@ from bot.model.commands import (
     Stats,
     Take,
     Void,
+    WriteDown,
 )
 from bot.model.house_rules import SETTINGS
 from bot.render.house import value_name
@@ -93,6 +97,10 @@ def phrase(words: Words, command: Command) -> str:
             return words("say-nick", name=name).strip()
         case Kick(who):
             return words("say-kick", name=who).strip()
+        case WriteDown():
+            return words("say-record", words=command.line)
+        case Merge(guest, who):
+            return words("say-merge", words=f"{guest} = {who}" if who else guest).strip()
         case Organise(rounds):
             return words("say-tournament", n=rounds) if rounds else words("button-tournament")
         case Dm(on):
@@ -115,8 +123,10 @@ def _play(words: Words, play: Play) -> str:
 
 
 def _standings(words: Words, score: Score) -> str:
+    if score.in_company:
+        return words("say-in-company", words=_standings(words, replace(score, in_company=False)))
     if score.season:
         return words("say-score", period=words("button-past-season", season=score.season))
     if score.period == "season":
         return words("button-score")
-    return words("say-score", period=words("button-earlier-score" if score.earlier else f"button-{score.period}-score"))
+    return words("say-score", period=words(f"button-{score.period}-score"))

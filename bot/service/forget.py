@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Mapping
-from functools import partial
+from functools import partial, reduce
 
 from redis.asyncio import Redis
 
 from bot.decide.forgetting import entry_without, table_without
 from bot.model.identity import Person, TableId, is_computer
-from bot.model.ledger import RoundEntry
+from bot.model.ledger import people_in
 from bot.service.transaction import Transactions
 from bot.store.upkeep import erase_memos, erase_person, every_channel
 
@@ -18,7 +18,7 @@ async def people_of(transactions: Transactions, tables: list[TableId]) -> dict[s
     snapshots, owner = [await transactions.tables.load(table) for table in tables], tables[0].channel.person
     people = ({owner: "?"} if owner else {}) | snapshots[0].house.nicks
     async for _, entry in transactions.ledger(snapshots[0]).entries(1, snapshots[0].entries):
-        people.update([seat[:2] for seat in entry.seats] if isinstance(entry, RoundEntry) else [(entry.by, entry.name)])
+        people.update((person.id, person.name) for person in people_in(entry))
     for state in (snapshot.state for snapshot in snapshots):
         people.update((player.id, player.name) for player in (state.table.everyone if state.table else state.company))
         people.update((each.id, each.name) for each in (state.tournament.entrants if state.tournament else ()))
@@ -45,8 +45,10 @@ async def _forget_in(transactions: Transactions, tables: list[TableId], id: str)
             outcome, display = await transactions.attempt(display, partial(table_without, id=id, nobody=nobody), mark)
     snapshot = await transactions.tables.load(tables[0])
     ledger = transactions.ledger(snapshot)
+    merged = (await ledger.tally(snapshot.house.timezone)).merged
+    ids = [id, *(guest for guest, account in merged.items() if account == id)]
     async for number, entry in ledger.entries(1, snapshot.entries):
-        if (changed := entry_without(entry, id, nobody)) != entry:
+        if (changed := reduce(partial(entry_without, nobody=nobody), ids, entry)) != entry:
             await ledger.rewrite(number, changed)
     await ledger.drop_tally()
     await erase_memos(transactions.world.redis, transactions.door.name, tables[0].channel.id)

@@ -10,7 +10,22 @@ from functools import partial
 from redis.exceptions import RedisError
 
 from bot.decide.command import Action, decide
-from bot.model.commands import Command, Dm, History, Menu, Plain, Review, Score, Stats, Void, asks_the_ledger, is_move
+from bot.decide.real_cards import Writing
+from bot.model.commands import (
+    Command,
+    Dm,
+    History,
+    Menu,
+    Merge,
+    Plain,
+    Review,
+    Score,
+    Stats,
+    Void,
+    WriteDown,
+    asks_the_ledger,
+    is_move,
+)
 from bot.model.events import Decided
 from bot.model.identity import Channel, Person, account_of, clean_name, is_guest
 from bot.model.news import since
@@ -32,6 +47,7 @@ from bot.service.links import Links
 from bot.service.membership import Membership
 from bot.service.other_tables import is_behind, keep_in_step, may_be_out_of_step
 from bot.service.scores import Scores
+from bot.service.server_score import server_score
 from bot.service.transaction import Transactions
 from bot.store.ledgers import Ledger
 from bot.store.memos import Memos
@@ -39,6 +55,7 @@ from bot.store.tables import has_acted_on
 
 log = logging.getLogger(__name__)
 
+_Acting = Action | Void | WriteDown | Merge
 _MOVE_COSTS = 0.1  # of a command, if it is played, so that fast play is never taken for a flood
 
 
@@ -127,7 +144,7 @@ class Requests:
         shared = own if request.direct else display  # for what the whole chat reads
         words, house, door = own.words, display.house, self._transactions.door
         if is_guest(request.person.id) and (
-            asks_the_ledger(command) or isinstance(command, Void) or command is Plain.EXPORT
+            asks_the_ledger(command) or isinstance(command, Void | Merge) or command is Plain.EXPORT
         ):
             raise Refusal("not-for-guests")
         match command:
@@ -140,7 +157,11 @@ class Requests:
             case Menu(name):
                 note = menu(shared.words if name == "rules" else words, house, name, display.players, display.live)
                 return Answer(display.id, words, note, shared=name == "rules")
-            case Score() | History() | Stats() | Plain.EXPORT:
+            case Score("server"):
+                return Answer(
+                    display.id, words, await server_score(self._transactions, words, command, request.visible)
+                )
+            case Score() | History() | Stats() | Plain.EXPORT | Plain.EVENING:
                 answer = await (await self._scores(own if command is Plain.EXPORT else shared)).answer(
                     command, request.person
                 )
@@ -161,14 +182,14 @@ class Requests:
             case _:
                 return await self._act(display, request, command)
 
-    async def _act(self, display: Display, request: Request, command: Action | Void) -> Answer:
+    async def _act(self, display: Display, request: Request, command: _Acting) -> Answer:
         if command in (Plain.START, Plain.JOIN):
             tally = await self._ledger(display).tally(display.house.timezone)
             request = replace(request, newcomer=request.person.id not in tally.names)
         outcome = "conflict"
         while outcome == "conflict" and not has_acted_on(before := display.snapshot, request.event):
             try:
-                deciding = partial(decide, request=request, action=await self._action(display, command))
+                deciding = partial(decide, request=request, action=await self._action(display, request, command))
                 outcome, display = await self._transactions.attempt(display, deciding, request.event)
             except Refusal as refusal:
                 await self._transactions.tables.note_refused(display.id, request.event)
@@ -207,7 +228,11 @@ class Requests:
             return None
         return await shown(there, self._ledger(there), replace(request, table=there.id), Plain.TABLE)
 
-    async def _action(self, display: Display, command: Action | Void) -> Action:
+    async def _action(self, display: Display, request: Request, command: _Acting) -> Action:
+        if isinstance(command, WriteDown):
+            return Writing(command, (await self._scores(display)).roll(request))
+        if isinstance(command, Merge):
+            return (await self._scores(display)).join_guest(command, request)
         if isinstance(command, Void):
             return await (await self._scores(display)).strike(command)
         return await (await self._scores(display)).close_season() if command is Plain.SEASON else command

@@ -4,46 +4,56 @@ from dataclasses import replace
 from functools import partial
 
 from bot.decide import corrections
-from bot.model.commands import History, Plain, Review, Score, Stats, Void
-from bot.model.deadlines import DAY
-from bot.model.events import Decided, Finished
-from bot.model.identity import Person, named, told_apart
+from bot.model.commands import History, Merge, Plain, Review, Score, Stats, Void
+from bot.model.events import Closed, Decided, Finished, Recorded
+from bot.model.identity import Person, clean_name, named, told_apart
 from bot.model.ledger import Entry, RoundEntry, Seat, VoidEntry
 from bot.model.news import News
-from bot.model.proposals import CloseSeason, Strike
+from bot.model.proposals import CloseSeason, JoinGuest, Strike
 from bot.model.refusal import Refusal
-from bot.model.request import Download
-from bot.model.standings import Standings, Tally, add_nets
+from bot.model.request import Download, Request
+from bot.model.roll import Roll
+from bot.model.standings import Standings, Tally, in_company
 from bot.model.table import Snapshot
 from bot.render import ledger as show
 from bot.render.bulletin import Excerpt
 from bot.render.display import Display
+from bot.render.evening import ROUNDS_READ, evening
 from bot.render.panel import Panel, saying
 from bot.service.answers import Answer
 from bot.service.world import World
 from bot.store.ledgers import Ledger
 
-_READ_BACK = 50  # entries at a time
 _UNDO_REACH = 200  # how many entries back `void undo` looks for the void
 
 
 async def excerpt(ledger: Ledger, snapshot: Snapshot, news: News) -> Excerpt:
-    finished = [event.entry for _, event in news if isinstance(event, Finished)]
+    finished = [event.entry for _, event in news if isinstance(event, Finished | Recorded)]
+    played_out = any(isinstance(event, Closed) and event.rounds and event.why != "abandoned" for _, event in news)
     closings = [
         event.entry for _, event in news if isinstance(event, Decided) and isinstance(event.change, CloseSeason)
     ]
-    tally = await ledger.tally(snapshot.house.timezone) if finished or closings else Tally(snapshot.house.timezone)
+    timezone = snapshot.house.timezone
+    tally = await ledger.tally(timezone) if finished or closings or played_out else Tally(timezone)
     rounds = {number: entry for number in finished if (entry := await ledger.round(number))}
     seasons = {
         end: await ledger.season(tally, season) for season, end in enumerate(tally.closings, 1) if end in closings
     }
-    return Excerpt(rounds, seasons, replace(tally, names=told_apart(tally.names)) if seasons else tally)
+    tally = replace(tally, names=told_apart(tally.names)) if seasons or played_out else tally
+    return Excerpt(rounds, seasons, tally, await _evening_rounds(ledger, tally) if played_out else [])
+
+
+async def _evening_rounds(ledger: Ledger, tally: Tally) -> list[RoundEntry]:
+    first = max(tally.evening.first_entry, tally.entries - ROUNDS_READ) if tally.evening else tally.entries + 1
+    entries = ledger.entries(first, tally.entries)
+    return [entry async for number, entry in entries if isinstance(entry, RoundEntry) and number not in tally.struck]
 
 
 class Scores:
     def __init__(self, world: World, display: Display, ledger: Ledger, tally: Tally) -> None:
         self._world, self._table, self._words = world, display.id, display.words
         self._ledger, self._tally, self._nicks = ledger, tally, display.house.nicks
+        self._seated = [Person(each.id, each.name) for each in display.table.everyone] if display.table else []
 
     async def answer(self, question: Score | History | Stats | Plain, person: Person) -> Answer:
         words, tally, channel = self._words, self._tally, self._table.channel
@@ -54,12 +64,15 @@ class Scores:
         }
         tally.names = told_apart(tally.names | renamed)
         shared, now = partial(Answer, self._table, words, shared=True), self._world.clock()
-        if isinstance(question, Score) and question.earlier:
-            standings, last = await self._last_day(now)
-            return shared(show.score(words, question, standings, tally, await self._latest(standings, last)))
-        if question == Score("today") and tally.day and not tally.today(now):
-            return shared(show.none_today(words, last_night=tally.day == tally.date(now - DAY)))
+        if question == Score("today") and tally.evening and not tally.during("today", now).standings:
+            return shared(show.none_today(words, last_night=bool(tally.during("yesterday", now).standings)))
         match question:
+            case Plain.EVENING if tally.evening:
+                return shared(evening(words, tally.evening, await _evening_rounds(self._ledger, tally), tally))
+            case Plain.EVENING:
+                raise Refusal("score-empty", Plain.START)
+            case Score("ratings"):
+                return shared(show.ratings(words, question, tally))
             case Score():
                 standings, charted = await self.standings(question)
                 return shared(show.score(words, question, standings, tally, charted))
@@ -87,6 +100,16 @@ class Scores:
     async def close_season(self) -> CloseSeason:
         return corrections.close_season(self._tally, await self._last_company())
 
+    def roll(self, request: Request) -> Roll:
+        at_hand = (*self._seated, *request.mentioned, request.person)
+        names = self._tally.names | {each.id: clean_name(each.name) for each in at_hand if clean_name(each.name)}
+        names |= self._nicks
+        asker = Person(request.person.id, names.setdefault(request.person.id, "?"))
+        return Roll(self._table.channel, asker, names, self._tally.merged)
+
+    def join_guest(self, asked: Merge, request: Request) -> JoinGuest:
+        return corrections.join_guest(self._tally, self.roll(request), asked)
+
     async def strike(self, asked: Void) -> Strike:
         tally, undo = self._tally, asked.undo
         number = asked.entry if asked.entry is not None else await self._last_struck() if undo else tally.last_round
@@ -104,30 +127,15 @@ class Scores:
         tally, now = self._tally, self._world.clock()
         if asked.season is not None and not 1 <= asked.season <= tally.season_number:
             raise Refusal("no-such-season", Score(), season=tally.season_number)
+        last = (*tally.closings, tally.entries)[(asked.season or 0) - 1]
         if asked.period == "season":
             standings = await self._ledger.season(tally, asked.season or tally.season_number)
+        elif asked.period == "all":
+            standings = tally.ever
         else:
-            standings = tally.today(now) if asked.period == "today" else tally.ever
-        last = (*tally.closings, tally.entries)[(asked.season or 0) - 1]
-        return standings, await self._latest(standings, last)
-
-    async def _last_day(self, now: float) -> tuple[Standings, int]:
-        """The standings of the last day before today that had a round, and the last entry of them."""
-        tally, standings, day, last = self._tally, Standings(), "", 0
-        for end in range(tally.entries, 0, -_READ_BACK):
-            for number, entry in reversed(
-                [each async for each in self._ledger.entries(max(1, end - _READ_BACK + 1), end)]
-            ):
-                if (
-                    isinstance(entry, RoundEntry)
-                    and number not in tally.struck
-                    and tally.date(entry.at) < tally.date(now)
-                ):
-                    if day not in ("", tally.date(entry.at)):
-                        return standings, last
-                    day, last = tally.date(entry.at), last or number
-                    add_nets(standings, entry.seats)
-        return standings, last
+            span = tally.during(asked.period, now)
+            standings, last = span.standings, span.last_entry
+        return (in_company(standings), []) if asked.in_company else (standings, await self._latest(standings, last))
 
     async def _latest(self, standings: Standings, last: int) -> list[RoundEntry]:
         """The last rounds that count in the standings, which end at entry `last`."""
@@ -135,6 +143,7 @@ class Scores:
         entries = [each async for each in self._ledger.entries(max(1, last - show.ROUNDS_CHARTED - 10), last)]
         for number, entry in reversed(entries):
             if isinstance(entry, RoundEntry) and number not in self._tally.struck:
+                entry = replace(entry, seats=self._tally.named(entry.seats))
                 if (seats := seats - len(entry.seats)) < 0 or any(seat.id not in standings for seat in entry.seats):
                     break
                 rounds.insert(0, entry)
@@ -163,7 +172,8 @@ class Scores:
     def _person(self, who: str, caller: Person) -> str:
         if not who:
             if caller.id not in self._tally.ever:
-                raise Refusal("no-stats", Plain.START)
+                left = self._tally.abandoned.get(caller.id)
+                raise Refusal("only-abandoned", Plain.START, n=left) if left else Refusal("no-stats", Plain.START)
             return caller.id
         fitting = named(who, {id: self._tally.names[id] for id in self._tally.ever})
         if len(fitting) > 1:

@@ -60,6 +60,6 @@ class Transactions:
             snapshot, decision, event, now, now + _TO_ANNOUNCE * (not untended) if timed else None
         )
         world.metrics.commits.labels(door.name, outcome).inc()
-        if any(isinstance(entry, RoundEntry) for entry in after.entered.values()):
+        if any(isinstance(entry, RoundEntry) and entry.round for entry in after.entered.values()):
             world.metrics.rounds.labels(door.name).inc()
         return outcome, self.display(after)

@@ -27,6 +27,7 @@ from bot.model.events import (
     Moved,
     Nudged,
     Proposed,
+    Recorded,
     Redealt,
     Seating,
     SeatsCut,
@@ -34,10 +35,10 @@ from bot.model.events import (
 )
 from bot.model.house_rules import House
 from bot.model.identity import Channel, Person, TableId, is_computer
-from bot.model.ledger import Entry, RoundEntry, SeasonEntry, Seat, VoidEntry
+from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RealCards, RoundEntry, SeasonEntry, Seat, VoidEntry
 from bot.model.packed_round import PackedRound
 from bot.model.passes import Pass
-from bot.model.proposals import Change, CloseSeason, Proposal, SetHouse, StopTable, Strike, Unseat
+from bot.model.proposals import Change, CloseSeason, JoinGuest, Proposal, SetHouse, StopTable, Strike, Unseat
 from bot.model.table import Game, Player, State, Table
 from bot.model.tournament import Entrant, Sitting, Tournament
 from engine.card import Card, read_card
@@ -53,11 +54,12 @@ FORMAT = 2
 _SHAPES: dict[type[Any], tuple[str, str]] = {
     Person: ("", "id name"),
     Player: ("", "id name away missed played_for new hinted level came"),
-    Match: ("", "length first_entry played totals"),
+    Match: ("", "length first_entry played totals target"),
     StopTable: ("stop", ""),
     SetHouse: ("house", "name value"),
     CloseSeason: ("season", "season seats"),
-    Strike: ("strike", "target seats undo season"),
+    Strike: ("strike", "target seats undo season scored recorder recorded"),
+    JoinGuest: ("merge", "guest account seats"),
     Unseat: ("unseat", "person barred"),
     Proposal: ("", "change by asked tag at agreed replaces awake"),
     Seating: ("seating", "what name"),
@@ -68,7 +70,8 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
     Steps: ("steps", "start stop covered"),
     Choosing: ("choosing", "name card turned"),
     Finished: ("finished", "entry number match"),
-    Closed: ("closed", "why unscored name"),
+    Closed: ("closed", "why unscored name rounds"),
+    Recorded: ("recorded", "entry guests"),
     Nudged: ("nudged", "by name"),
     Entrant: ("", "id name net rounds gone"),
     Tournament: ("", "name by length touched entrants drawn entries"),
@@ -84,9 +87,12 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
         " paused in_tournament nudged barred",
     ),
     State: ("", "table proposal news counted company others tournament serial spared"),
-    House: ("", "preset options language timezone pace match hints guests alerts nicks"),
+    House: ("", "preset options language timezone pace match hints guests alerts target recording nicks"),
     Pass: ("", "table person only_table moderates_until slot stamp"),
-    RoundEntry: ("round", "at seats fives round salt luck"),
+    RealCards: ("", "by rules points liable"),
+    RoundEntry: ("round", "at seats fives round salt luck real"),
+    MergeEntry: ("merge", "at by name guest account"),
+    AbandonedEntry: ("abandoned", "at seats"),
     VoidEntry: ("void", "at by name target undo"),
     SeasonEntry: ("season", "at by name season"),
 }
@@ -151,7 +157,11 @@ def _from_format_1(stored: Any, door: str, name: str = "") -> Any:
 
 
 def _round_as_list(packed: PackedRound) -> list[object]:
-    return [packed.rules.players, [getattr(packed.rules, name) for name in _RULES], packed.deck, packed.moves]
+    return [*_rules_as_list(packed.rules), packed.deck, packed.moves]
+
+
+def _rules_as_list(rules: Rules) -> list[object]:
+    return [rules.players, [getattr(rules, name) for name in _RULES]]
 
 
 def _round_in(stored: list[Any]) -> PackedRound:
@@ -190,6 +200,7 @@ def _register_shape(shape: type[Any], kind: str, names: list[str]) -> None:
 _converter = Converter(detailed_validation=False)
 configure_union_passthrough(bool | int | str | None, _converter)
 _register(Card, str, read_card)
+_register(Rules, _rules_as_list, lambda stored: _rules_in(stored[0], *stored[1]))
 _register(PackedRound, _round_as_list, _round_in)
 _register(Round, lambda round: _round_as_list(PackedRound.of(round)), lambda stored: _round_in(stored).unpacked)
 for _shape, _names in _ROWS.items():

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from redis.asyncio import Redis
 
 from bot.model.identity import Channel
-from bot.model.ledger import Entry, RoundEntry, VoidEntry
+from bot.model.ledger import Entry, MergeEntry, RoundEntry, VoidEntry
 from bot.model.standings import EDITION, Splits, Standings, Tally, add_nets
 from bot.model.table import Snapshot
 from bot.store import formats, keys
@@ -34,15 +34,17 @@ class Ledger:
         entry = await self.entry(number) if number else None
         return entry if isinstance(entry, RoundEntry) else None
 
-    async def entries(self, first: int, last: int, holding: str = "") -> AsyncIterator[tuple[int, Entry]]:
-        """Stored entries that are not `holding` this text may be passed over unread."""
+    async def entries(
+        self, first: int, last: int, holding: tuple[str, ...] = ("",)
+    ) -> AsyncIterator[tuple[int, Entry]]:
+        """Stored entries that are not `holding` one of these texts may be passed over unread."""
         if first == last and last in self._entered:
             yield last, self._entered[last]
             return
         for start in range(first, last + 1, _AT_A_TIME):
             batch = await self._redis.lrange(self._key, start - 1, min(start + _AT_A_TIME - 1, last) - 1)
             for number, stored in enumerate(map(str, batch), start):
-                if holding in stored:
+                if any(text in stored for text in holding):
                     yield number, formats.read_entry(stored, self._door)
 
     async def rewrite(self, number: int, entry: Entry) -> None:
@@ -53,30 +55,32 @@ class Ledger:
         await self._redis.delete(self._cache)
 
     async def tally(self, timezone: str) -> Tally:
-        """Brings the cached tally up to date. A void sends it back to a checkpoint from before what was struck."""
+        """Brings the cached tally up to date. A correction sends it back to a checkpoint before what it changes."""
         cached, length = (self._after.stored_tally, self._after.entries) if self._after else (None, 0)
         if cached is None:
             cached, length = await send(self._redis, ("HGET", self._cache, "latest"), ("LLEN", self._key))
         tally = _usable(cached, timezone, length) or Tally(timezone)
         if tally.entries == length:
             return tally
-        struck = await self._struck(tally, length)
-        if not tally.agrees_with(struck):
+        struck, merges = await self._corrections(tally, length)
+        if not tally.agrees_with(struck, merges):
             stored = await self._redis.hmget(self._cache, list(_CHECKPOINTS))
             checkpoints = filter(None, (_usable(each, timezone, length) for each in stored))
-            sound = (each for each in checkpoints if each.agrees_with(struck))
+            sound = (each for each in checkpoints if each.agrees_with(struck, merges))
             tally = max(sound, key=lambda each: each.entries, default=Tally(timezone))
-        tally.struck = struck
+        tally.struck, tally.merges = struck, merges
         await self._catch_up(tally, length)
         return tally
 
-    async def _struck(self, tally: Tally, length: int) -> set[int]:
-        """The entries that stand struck by the end."""
-        struck = set(tally.struck)
-        async for _, entry in self.entries(tally.entries + 1, length, holding='"void"'):
+    async def _corrections(self, tally: Tally, length: int) -> tuple[set[int], dict[int, tuple[str, str]]]:
+        """The entries that stand struck by the end, and those that join a guest to an account."""
+        struck, merges = set(tally.struck), dict(tally.merges)
+        async for number, entry in self.entries(tally.entries + 1, length, holding=('"void"', '"merge"')):
             if isinstance(entry, VoidEntry):
                 (struck.discard if entry.undo else struck.add)(entry.target)
-        return struck
+            elif isinstance(entry, MergeEntry):
+                merges[number] = entry.guest.id, entry.account.id
+        return struck, merges
 
     async def _catch_up(self, tally: Tally, length: int) -> None:
         cache: dict[str, bytes] = {}
@@ -103,7 +107,7 @@ class Ledger:
         standings: Standings = {}
         async for number, entry in self.entries(first + 1, closing):
             if isinstance(entry, RoundEntry) and number not in tally.struck:
-                add_nets(standings, entry.seats)
+                add_nets(standings, tally.named(entry.seats))
         return standings
 
     async def splits(self) -> Splits:

@@ -174,7 +174,7 @@ COMMANDS = st.one_of(
     st.sampled_from(
         [Nick(""), Nick("Ｍei 阿嬷!"), Kick(""), Kick("U12ab"), Dm(True), Dm(False), Play(Slot(3, blind=True))]
     ),
-    st.builds(Score, st.just("today"), page=NUMBERS, earlier=st.booleans()),
+    st.builds(Score, st.sampled_from((*get_args(Period), "ratings", "server")), page=NUMBERS, in_company=st.booleans()),
     st.builds(
         Play,
         CARDS | NUMBERS.map(Slot) | st.sampled_from(RANKS).map(Rank),
@@ -225,7 +225,8 @@ LABELLED = {
     "options": "rules options", "back-options": "rules options", "back-settings": "settings",
     "open-link": "link", "guest-link": "invite", "past-season": "score season 2",
     "season-score": "score", "today-score": "score today", "all-score": "score all",
-    "earlier-score": "score yesterday", "last-night-score": "score yesterday",
+    "earlier-score": "evening", "last-night-score": "evening",
+    **{f"{period}-score": f"score {period}" for period in ("yesterday", "week", "month", "year", "ratings", "server")},
 }  # fmt: skip
 
 

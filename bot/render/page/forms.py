@@ -10,7 +10,7 @@ from engine.card import PARTNER, Card
 from engine.rules import OPTIONS, PRESETS, Rules, Value
 from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS
 
-_ONLY_WITH_A_CHAT = ("language", "guests", "alerts")
+_ONLY_WITH_A_CHAT = ("language", "guests", "alerts", "recording")
 
 
 def help(words: Words, rules: Rules) -> Help:

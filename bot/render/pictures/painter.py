@@ -5,9 +5,17 @@ from functools import lru_cache
 
 from PIL.Image import Image
 
-from bot.render.pictures import chart, pairs, result, table
+from bot.render.pictures import chart, evening, pairs, result, table
 from bot.render.pictures.canvas import WIDTH, png
-from bot.render.pictures.subjects import ChartSubject, Face, PairsSubject, ResultSubject, Subject, TableSubject
+from bot.render.pictures.subjects import (
+    ChartSubject,
+    EveningSubject,
+    Face,
+    PairsSubject,
+    ResultSubject,
+    Subject,
+    TableSubject,
+)
 from bot.render.words import words_in
 
 
@@ -22,6 +30,8 @@ def size_of(subject: Subject) -> tuple[int, int]:
             return WIDTH, chart.HEIGHT
         case PairsSubject():
             return WIDTH, pairs.HEIGHT
+        case EveningSubject():
+            return WIDTH, evening.height(subject)
 
 
 @lru_cache(maxsize=32)  # a result goes to every player, and a group's phones all fetch one picture
@@ -37,6 +47,8 @@ def paint(subject: Subject) -> bytes:
             canvas = chart.paint(words, subject)
         case PairsSubject():
             canvas = pairs.paint(words, subject)
+        case EveningSubject():
+            canvas = evening.paint(words, subject)
     return png(canvas.finished())
 
 

@@ -9,6 +9,8 @@ from pydantic import Field, PlainSerializer, PlainValidator
 from engine.card import Card, read_card
 from engine.rules import Rules
 
+_MOST_COLUMNS, _MOST_ROWS = 6, 14  # of an evening's sheet; more would be taller than LINE takes
+
 
 class Face(NamedTuple):
     card: Annotated[Card, PlainValidator(read_card), PlainSerializer(str)]
@@ -80,4 +82,42 @@ class PairsSubject:
     kind: Literal["pairs"] = "pairs"
 
 
-Subject = Annotated[TableSubject | ResultSubject | ChartSubject | PairsSubject, Field(discriminator="kind")]
+class Night(NamedTuple):
+    name: str
+    total: int
+    nets: tuple[int | None, ...]  # by round; None for one that they were not in
+
+
+@dataclass(frozen=True, slots=True)
+class EveningSubject:
+    language: str
+    captions: tuple[str, str, str]  # the title, the winner and the best round
+    labels: tuple[str, ...]  # of the rounds
+    nights: tuple[Night, ...]
+    kind: Literal["evening"] = "evening"
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.nights) > _MOST_COLUMNS
+
+    @staticmethod
+    def of(language: str, captions: tuple[str, str, str], rounds: int, nights: tuple[Night, ...]) -> "EveningSubject":
+        """The earliest rounds share a line if all do not fit. In a crowd, each person's own rounds are counted."""
+        room = _MOST_ROWS
+        if len(nights) > _MOST_COLUMNS:
+            own = [tuple(net for net in night.nets if net is not None) for night in nights]
+            rounds, room = max(map(len, own)), _MOST_COLUMNS
+            padded = (nets + (None,) * (rounds - len(nets)) for nets in own)
+            nights = tuple(night._replace(nets=nets) for night, nets in zip(nights, padded, strict=True))[:_MOST_ROWS]
+        if rounds <= room and rounds == len(nights[0].nets):
+            return EveningSubject(language, captions, tuple(map(str, range(1, rounds + 1))), nights)
+        kept = min(room - 1, len(nights[0].nets))
+        labels = (f"1–{rounds - kept}", *map(str, range(rounds - kept + 1, rounds + 1)))
+        nights = tuple(
+            Night(name, total, (total - sum(filter(None, nets[-kept:])), *nets[-kept:])) for name, total, nets in nights
+        )
+        return EveningSubject(language, captions, labels, nights)
+
+
+_Any = TableSubject | ResultSubject | ChartSubject | PairsSubject | EveningSubject
+Subject = Annotated[_Any, Field(discriminator="kind")]

@@ -10,6 +10,7 @@ picture-turned = turns
 picture-takes = ×
 picture-can-take = A gold frame can take
 picture-points = cards { $n }
+picture-total = Total
 pairs-ten = Cards that add up to ten pair
 pairs-alike = 10, J, Q and K pair with their like
 chart-title = The last { $n } rounds

@@ -76,6 +76,9 @@ bad-language = The language can be zh-TW, zh-CN or en.
 bad-timezone = I don't know that time zone. Write a name such as Asia/Taipei or Tokyo, or an offset such as UTC+8.
 bad-pace = A turn can have from 15 seconds to 7 days, as in 90, 5m, 2h or 1d. For no limit, write off.
 bad-match = A match has 1 to 100 rounds. For no match, write off.
+bad-target = A target is 10 to 9999 points. For none, write off.
+bad-recording = Recording can be on or off.
+bad-score = After "score" can come season, today, yesterday, week, month, year, all, ratings, or a past season, as in "score season 1". Add "people" to leave out rounds against computers alone.
 bad-hints = Hints can be on or off.
 bad-alerts = Alerts can be turns or quiet.
 bad-guests = Guests can be on or off.
@@ -92,7 +95,6 @@ no-dms = Here I never send you a hand unasked.
 not-in-the-chat = You are no longer in that table's chat, so you cannot play at it.
 not-for-guests = That is for the group's own members to do.
 
-bad-score = The score can be for the season, today, yesterday or all, or for a past season, as in "score season 1".
 bad-history = For one entry give its number, as in "history 12". For a page, "history page 2".
 bad-void = Give the entry's number, as in "void 12". To bring it back, "void undo 12".
 no-such-season = There is no such season. This is season { $season }.

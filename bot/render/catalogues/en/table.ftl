@@ -214,6 +214,8 @@ why-shortfall = Shortfall: the payment stops at 0 for { $names }. The rest comes
 why-spare = Spare: { $total } does not divide by { $players }, so the top { $n } give up a point each.
 why-doubled = Doubled! { $name } netted { $net }, which reaches { $least }, so every net counts twice.
 match-so-far = The match, after { $played } of { $length }
+match-target-so-far = The match to { $target }, after { $played }
+match-either-so-far = The match to { $target }, after { $played } of { $length }
 match-won = 👑 The match of { $length } goes to { $names }!
 
 ## Help
@@ -236,16 +238,18 @@ commands-named-heading = For the rest, begin with "Chinese Ten"
 commands-named =
     As in "Chinese Ten score". In our own chat you need not.
     Results: score, history, stats, export
-    The ledger: void, season
-    The house: rules, settings, split, tournament
+    The ledger: record, evening, merge, void, season
+    A crowd: split, another, tournament
+    The house: rules, settings
     Others: nick, kick, link, invite, hint
 commands-slash-heading = Type /jhd and choose
 commands-slash =
-    A table: start, join, leave, computer, deal, stop, split, tournament
+    A table: start, join, leave, computer, deal, stop
     A round: hand, play, take, table, redeal, hint
     Waiting: nudge, pause, cover, kick
     Results: score, history, stats, review, export
-    The ledger: void, season
+    The ledger: record, evening, merge, void, season
+    A crowd: split, another, tournament
     Others: rules, settings, nick, dm, link
 welcome-title = 🃏 Let's play Chinese Ten!
 welcome =

@@ -10,6 +10,7 @@ picture-turned = 翻
 picture-takes = 吃
 picture-can-take = 金框的牌现在吃得到
 picture-points = 牌分 { $n }
+picture-total = 合计
 pairs-ten = 加起来是 10，就能吃
 pairs-alike = 10、J、Q、K 吃一样的
 chart-title = 最近 { $n } 局的走势

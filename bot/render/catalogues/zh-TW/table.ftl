@@ -190,6 +190,8 @@ why-shortfall = 差額：{ $names } 付到 0 分為止，不夠的先從拿雙�
 why-spare = 零頭：{ $total } 分給 { $players } 個人除不盡，多的 { $n } 分由最高分的人各扣 1 分。
 why-doubled = 加倍！{ $name } 贏 { $net }，達到 { $least }，所有人的輸贏都乘 2。
 match-so-far = 比賽：打了 { $played } 局，共 { $length } 局
+match-target-so-far = 比賽：先到 { $target } 分的贏，打了 { $played } 局
+match-either-so-far = 比賽：打了 { $played } 局，共 { $length } 局；先到 { $target } 分也算贏
 match-won = 👑 { $length } 局比賽結束，冠軍是 { $names }！
 
 ## Help
@@ -212,16 +214,18 @@ commands-named-heading = 其他的，前面加「撿紅點」
 commands-named =
     像是「撿紅點 積分」。私訊我的話就不用加。
     查成績：積分、紀錄、戰績、匯出
-    改帳本：作廢、換季
-    改玩法：規則、設定、分桌、錦標賽
+    記帳本：記帳、結算、合併、作廢、換季
+    人很多：分桌、另開一桌、錦標賽
+    改玩法：規則、設定
     其他：暱稱、請離、連結、邀請、提示
 commands-slash-heading = 打 /jhd，再從清單裡選
 commands-slash =
-    開桌：開始、加入、離開、電腦、發牌、收桌、分桌、錦標賽
+    開桌：開始、加入、離開、電腦、發牌、收桌
     打牌：手牌、出牌、吃、牌桌、重發、提示
     等別人：催、暫停、代打、請離
     查成績：積分、紀錄、戰績、覆盤、匯出
-    改帳本：作廢、換季
+    記帳本：記帳、結算、合併、作廢、換季
+    人很多：分桌、另開一桌、錦標賽
     其他：規則、設定、暱稱、私訊、連結
 welcome-title = 🃏 來玩撿紅點！
 welcome =

@@ -1,0 +1,40 @@
+"""The night's result."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from bot.model.commands import History, Score
+from bot.model.ledger import RoundEntry
+from bot.model.standings import Evening, Tally
+from bot.render.ledger import STANDINGS_A_PAGE, champions, ranked
+from bot.render.panel import Panel, Section, offer
+from bot.render.pictures.subjects import EveningSubject, Night
+from bot.render.result import nets
+from bot.render.words import Words, signed
+
+ROUNDS_READ = 200  # of an evening's last entries; earlier ones are only in the totals
+_ROUNDS_TOLD = 12
+
+
+def evening(words: Words, night: Evening, rounds: Sequence[RoundEntry], tally: Tally) -> Panel:
+    day, names = date.fromisoformat(tally.date(night.began)), tally.names
+    title = words("evening-title", month=day.month, day=day.day, n=night.rounds)
+    winner = words("evening-winner", names=champions(night.standings, names))
+    best = words("evening-best", name=names[night.best.id], net=signed(night.best.net))
+    numbered = list(enumerate((tally.named(entry.seats) for entry in rounds), night.rounds - len(rounds) + 1))
+    told = tuple(words("evening-round", n=n, line=nets(words, seats[:6])) for n, seats in numbered[-_ROUNDS_TOLD:])
+    by_round = [{seat.id: seat.net for seat in seats} for _, seats in numbered]
+    nights = tuple(
+        Night(names[id], each.net, tuple(round.get(id) for round in by_round))
+        for id, each in sorted(night.standings.items(), key=lambda item: -item[1].net)
+    )
+    return Panel(
+        title,
+        (
+            Section(f"👑 {winner}", (*ranked(words, night.standings, names)[:STANDINGS_A_PAGE], best)),
+            Section(words("evening-rounds"), told, pictured=True),
+        ),
+        ((offer(words, Score()), offer(words, History())),),
+        tone="result",
+        picture=EveningSubject.of(words.language, (title, winner, best), night.rounds, nights),
+    )
