@@ -103,7 +103,7 @@ class ByToken:
         seats = [(each, player) for each in tables if each.table and (player := each.table.player(id))]
         named = (seat for seat in seats if seat[0].table and seat[0].table.name == hello.table.rstrip("0123456789."))
         # A sheet that was open when its table closed goes on to the group's next.
-        reopened = (seat for seat in seats if held and seat[0].id == held.table)
+        reopened = (seat for seat in seats if held and seat[0].id.channel == held.table.channel)
         if not (seat := next(named, None) or next(reopened, None)):
             raise TurnedAway("sheet-closed" if tables and not tables[0].table else "not-seated")
         table, person, ticket = seat[0].id, Person(id, seat[1].name), None

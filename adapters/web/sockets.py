@@ -21,7 +21,7 @@ from bot.runtime.logs import report
 from bot.service.answers import Answer
 from bot.service.bot import Bot, StoreAway
 from bot.service.links import LinkEnded
-from bot.service.live_table import Unstored, Visit
+from bot.service.live_table import SeatedElsewhere, Unstored, Visit
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +56,8 @@ class Sockets:
             goodbye = wire.Goodbye(type="turned-away", why=_WHY_ENDED.get(str(ended.exceptions[0]), "link-ended"))
         except* (StoreAway, Unstored):
             goodbye = wire.Goodbye(type="later", why="store-away")
+        except* SeatedElsewhere:
+            goodbye = wire.Goodbye(type="later", why="moving")
         except* ValidationError:
             await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
         except* (ConnectionError, TimeoutError):
@@ -133,7 +135,9 @@ class _AtTable:
         await self.hear(wire.Visible(type="visible", visible=hello.visible))
 
     async def follow(self) -> None:
-        await self._visit.follow()
+        async with asyncio.TaskGroup() as watching:
+            watching.create_task(self._visit.await_other_seat())
+            await self._visit.follow()
 
     async def close(self) -> None:
         await stop(*self._in_view)

@@ -52,7 +52,7 @@ NAMES = vocabulary(
         "split": "split|split the table|分桌",
         "another": "another|another table|另開一桌|再開一桌",
         "tournament": "tournament|錦標賽",
-        "record": "record|記帳|記賬|記分",
+        "record": "record|記帳|記賬",
         "merge": "merge|合併|合并",
         "evening": "evening|結算",
         "rules": "rules|規則",
@@ -62,7 +62,8 @@ NAMES = vocabulary(
     }
 )
 _SOUNDALIKES = Soundalikes((*HOUSE_WORDS, *PERIODS, *LEVELS, *SUITS, *NAMES, "換誰", "不玩了", "我要玩", "回來了"))
-_NEED_MORE = ("play", "take", "dm", "nick", "void", "season")  # too grave to guess at, or nothing without a rest
+# These are too grave to guess at, or nothing without a rest.
+_NEED_MORE = ("play", "take", "dm", "nick", "record", "void", "season")
 _TAG = re.compile(" ?~([a-z]{4}[0-9]{1,9}(?:[.][0-9]{1,3})?)$")
 _ASKING = re.compile(f"(?:[💡📱] ?)?(?:{ASKING},? ?){{0,5}}")
 _ASKED = re.compile("(?: ?一下)?呢?$")

@@ -52,7 +52,7 @@ _SETTINGS = vocabulary(
         "pace": "pace|節奏|時限|每手時限|每手|限時",
         "match": "match|比賽|局數",
         "target": "target|目標|目標分數|打到",
-        "recording": "recording|開放記帳|開放記賬|大家記帳|大家記賬",
+        "recording": "recording|大家記帳|大家記賬",
         "hints": "hints|hint|提示",
         "guests": "guests|guest|來賓",
         "alerts": "alerts|alert|通知|提醒",

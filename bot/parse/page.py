@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt, StringConstraints
 
 from bot.model import commands
 from bot.model.commands import Command, Period, Plain
 from bot.model.refusal import Refusal
 from bot.model.request import Asked
+from bot.model.table import MOST_PLAYERS
 from bot.parse.house import checked_choice
 from engine.card import DECK
 from engine.computer import Level
@@ -82,12 +83,30 @@ class Ballot(BaseModel):
     agree: bool
 
 
-Direct = Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void | Ballot
+class Figure(BaseModel):
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64)]
+    points: Annotated[int, Field(ge=0, le=999)] | None
+    liable: bool
+
+
+class WriteDown(BaseModel):
+    """A round of real cards."""
+
+    do: Literal["record"]
+    figures: list[Figure] = Field(min_length=2, max_length=MOST_PLAYERS)
+    fives: int | None  # whose figure it is
+
+
+Direct = WriteDown | Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void | Ballot
 Action = Direct | Sit | Solo
 
 
 class AboutRules(BaseModel):
     about: Literal["help", "forms"]
+
+
+class AboutPad(BaseModel):
+    about: Literal["pad"]
 
 
 class AboutStandings(BaseModel):
@@ -111,13 +130,20 @@ class AboutAddresses(BaseModel):
     of: Literal["invite", "device", "export"]
 
 
-Question = AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses
+Question = AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses
 
 
 def asked(action: Direct, moment: str | None) -> Asked:
     if isinstance(action, Ballot):
         return Asked(Plain.AGREE if action.agree else Plain.OBJECT, action.tag)
-    return Asked(_command(action), moment)
+    return Asked(_written_down(action) if isinstance(action, WriteDown) else _command(action), moment)
+
+
+def _written_down(record: WriteDown) -> Command:
+    figures = tuple(commands.Figure(each.name, each.points) for each in record.figures)
+    fives = next((each.name for at, each in enumerate(record.figures) if at == record.fives), "")
+    liable = tuple(each.name for each in record.figures if each.liable and each.name != fives)
+    return commands.WriteDown(figures, fives=fives, liable=liable)
 
 
 def _command(action: Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void) -> Command | Refusal:

@@ -1,15 +1,18 @@
 """What a page asks for beside its table: the rules, the standings, the history, and a round to look back on."""
 
+from dataclasses import replace
+
 from bot.model.commands import Review, Score
 from bot.model.identity import is_guest, told_apart
 from bot.model.ledger import Entry, RoundEntry
 from bot.model.refusal import Refusal
 from bot.model.standings import Tally
-from bot.parse.page import AboutHistory, AboutRound, AboutRules, AboutStandings
+from bot.parse.page import AboutHistory, AboutPad, AboutRound, AboutRules, AboutStandings
 from bot.render.display import Display
 from bot.render.ledger import pages, stats
 from bot.render.page import forms
 from bot.render.page import ledger as show
+from bot.render.page.pad import pad
 from bot.render.page.shapes import History, Sheet, Standings
 from bot.service import coaching
 from bot.service.scores import Scores
@@ -26,13 +29,18 @@ class Sheets:
         self._world, self._display, self._words, self._reader = transactions.world, display, display.words, reader
         self._ledger, self._has_chat = transactions.ledger(display.snapshot), transactions.door.has_chat
 
-    async def answer(self, question: AboutRules | AboutStandings | AboutHistory | AboutRound) -> Sheet:
+    async def answer(self, question: AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound) -> Sheet:
         """Raises `Refusal` if there is nothing that the reader may be shown."""
         if isinstance(question, AboutRules):
             return self._rules(question)
         tally = await self._ledger.tally(self._display.house.timezone)
         tally.names = told_apart(tally.names)
         match question:
+            case AboutPad() if is_guest(self._reader):
+                raise Refusal("not-for-guests")
+            case AboutPad():
+                last, named = await self._ledger.round(tally.last_round), replace(tally, names=told_apart(tally.names))
+                return pad(self._words, self._display.house, named, last, self._world.clock())
             case AboutStandings():
                 return await self._standings(Score(question.period, question.season), tally)
             case AboutHistory():

@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from zlib import crc32
 
 from cachetools import TTLCache
@@ -50,10 +51,15 @@ from bot.store.memos import Memos
 
 _REACTIONS_A_MINUTE = 12
 _EVERY_STEP = 10_000
+_LOOK_AROUND_EVERY = 1  # seconds
 
 
 class Unstored(Exception):
     """Redis was away, and the tap would be welcome again."""
+
+
+class SeatedElsewhere(Exception):
+    """The person is now at another of the channel's tables, where the page finds them when it connects again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +87,20 @@ class LiveTables:
         self._preferences: dict[str, Memos[Preferences]] = {}
 
     async def opened(self, visitor: Visitor) -> Snapshot:
-        """Raises `LinkEnded` unless they may look at it."""
-        display = await self.transactions.look(visitor.table)
+        """The table of the channel where they now belong. Raises `LinkEnded` unless they may look at it."""
+        display = await self.whereabouts(visitor)
         if visitor.by:
             await self.links.check(visitor.by, visitor.person.id, display, stamp_too=True)
         return display.snapshot
+
+    async def whereabouts(self, visitor: Visitor) -> Display:
+        """A split or a tournament moves people between tables. A guest's link is to one table alone."""
+        if visitor.by and visitor.by.only_table:
+            return await self.transactions.look(visitor.table)
+        tables = await self.transactions.look_around(visitor.table.channel)
+        seats = [each for each in tables if each.table and each.table.player(visitor.person.id)]
+        playing = (each for each in seats if each.table and not each.table.is_done)
+        return next(chain(playing, seats, (each for each in tables if each.id == visitor.table), tables))
 
     async def listed(self, snapshot: Snapshot, person: str, words: Words, address: str) -> Listed | None:
         """A table as Home lists it. One that has closed is listed for its scores."""
@@ -130,6 +145,7 @@ class Visit:
         reader: show.Reader,
         send: Callable[[TableView | Reacted], None],
     ) -> None:
+        visitor, self._adrift = replace(visitor, table=opened.id), asyncio.Event()
         self._tables, self._visitor, self._words, self._reader, self._send = tables, visitor, words, reader, send
         self._transactions, self._world, self._id = tables.transactions, tables.transactions.world, visitor.person.id
         self._load = partial(tables.transactions.tables.load, visitor.table)
@@ -146,6 +162,13 @@ class Visit:
                 async with self._showing:
                     if not waits or snapshot.version >= self._shown.version:
                         await self._show(snapshot)
+
+    async def await_other_seat(self) -> None:
+        """Runs until it is cancelled, or raises `SeatedElsewhere`."""
+        while await self._adrift.wait():
+            if (await self._tables.whereabouts(self._visitor)).id != self._visitor.table:
+                raise SeatedElsewhere
+            await asyncio.sleep(_LOOK_AROUND_EVERY)
 
     async def stay_in_view(self) -> None:
         async with looking(self._transactions, self._visitor.table, self._id):
@@ -265,6 +288,8 @@ class Visit:
             self._send(view)
             await self._tables.announcer.hand_shown(snapshot, self._id)
         self._shown, self._looks = snapshot, looks
+        playing = self._player and display.table and not display.table.is_done
+        (self._adrift.set if (snapshot.id.name or snapshot.state.others) and not playing else self._adrift.clear)()
 
     async def _invitation(self, display: Display) -> tuple[str, str]:
         if display.id.channel.person:

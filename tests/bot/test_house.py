@@ -92,7 +92,7 @@ async def test_a_bystander_cannot_stop_a_game_but_its_players_can_agree_to(live_
     assert await live_two.table()
     await live_two.ken.do("stop")
     assert await live_two.table() is None
-    assert await live_two.entries() == []
+    assert [entry.kind for entry in await live_two.entries()] == ["abandoned"]
 
 
 async def test_with_no_roles_all_who_are_seated_must_agree(room):

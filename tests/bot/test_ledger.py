@@ -114,6 +114,7 @@ async def test_stats(room):
         "Best round +30 (#2)",
         "Wins in a row: 1 now, 2 at most",
         "Double red fives: 1",
+        "Rating 1017 (provisional; rounds: 5)",
         "",
         "Head to head",
         "Ken: 3 ahead, 1 behind, 1 level",

@@ -101,7 +101,9 @@ async def test_card_points_are_settled_with_the_working_shown(room):
 async def test_what_is_written_down_comes_out_as_the_engine_settles_the_same_round(room):
     chance, seen = Random(12), set()
     for number in range(120):
-        preset, players = chance.choice(list(PRESETS)), chance.choice((2, 3, 4, 4, 4, 6, 8))
+        preset, players = (
+            (chance.choice(list(PRESETS)), chance.choice((2, 3, 4, 6, 8))) if number % 3 else ("standard", 4)
+        )
         round = played(read_rules({"preset": preset}, players), chance, wants_fives=number % 2)
         settlement, liable = settle(round), [each.seat for each in liabilities(round)]
         figures = [f"P{'abcdefgh'[seat]} {points}" for seat, points in enumerate(settlement.card_points)]
@@ -123,7 +125,7 @@ async def test_what_is_written_down_comes_out_as_the_engine_settles_the_same_rou
 
 
 def played(rules, chance, wants_fives):
-    rounds = (at_random(rules, chance) for _ in count())
+    rounds = (at_random(rules, chance)[-1] for _ in count())
     return next(each for each in rounds if not (wants_fives and rules.double_red_five) or double_red_five(each))
 
 

@@ -84,7 +84,7 @@ async def test_an_abandoned_table_clears_itself_and_says_so(live):
     await live.wait(7 * DAY)
     assert await live.table() is None
     assert "Nobody played for a long time" in live.heard
-    assert await live.entries() == []
+    assert [entry.kind for entry in await live.entries()] == ["abandoned"]
     assert await live.world.redis.zcard(keys.timers(LIVE.name)) == 0
 
 

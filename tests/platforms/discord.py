@@ -11,6 +11,8 @@ from dataclasses import replace
 import discord
 import simcord
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 from simcord.interactions import base_payload, command_leaves
 
 from adapters.discord import DOOR
@@ -45,6 +47,11 @@ class Discord:
             changed = discord.Permissions(role.permissions)
             changed.update(**permissions)
             role.permissions = changed.value
+
+    async def hide(self, group, person):
+        denied = discord.Permissions(view_channel=True).value
+        self.backend.set_overwrite(group.id, Overwrite(person.user, OverwriteType.MEMBER, 0, denied))
+        await self.settled()
 
     def record_sent(self):
         """Called after each of the bot's requests, so that what was shown for a moment is recorded too."""

@@ -49,8 +49,11 @@ def text_of(messages):
 
 
 def facts(said):
-    """The cards, figures and names in what was said, in order. Wording and buttons are free to change."""
-    text = re.sub(r"(?m)^(\[.*\])$", "", "\n".join(said))
+    """The cards, figures and names in what was said, in order. Wording and buttons are free to change.
+
+    The release had no ratings.
+    """
+    text = re.sub(r"(?m)^(\[.*\]|實力 .*)$", "", "\n".join(said))
     return re.findall("|".join(["[♠♥♦♣]\ufe0f?\\w+", r"[+−]?\d+(?:\.\d)?", *NAMES]), text, re.ASCII)
 
 
@@ -74,6 +77,10 @@ async def test_an_old_button_does_what_it_did(world, tap):
     answer, released = await answer_to(world, SAMPLE, tap), tap["answer"]
     if tap["label"] == "怎麼玩":  # the help has become shorter
         assert [each.split("\n")[0] for each in answer] == [each.split("\n")[0] for each in released]
+        return
+    if "大贏家" in answer[-1]:  # a table that closes now gives the night's result too
+        assert len(answer) == len(released)
+        assert released[-1].split("\n")[0] in answer[-1]
         return
     # On Discord, a board and a hand whose wording has changed since are also drawn anew.
     for each in sorted(answer, key=lambda each: facts([each]) in [facts([old]) for old in released]):
@@ -113,7 +120,8 @@ async def test_an_open_proposal_can_be_agreed_to(world, groups):
     assert "輪到" in text_of(await family.person("阿嬤").ask("table"))
     await family.person("Ken").tap(button)
     assert "輪到" not in text_of(await family.person("阿嬤").ask("table"))
-    assert await world.redis.lrange(key_of(family), 0, -1) == stored(family)
+    assert await gains_one_entry(world, family)
+    assert "沒打完" in text_of(await family.person("Ken").ask("history"))
 
 
 @pytest.mark.parametrize("name", ["family", "friends"])
@@ -168,7 +176,7 @@ async def test_a_browsers_secret_still_holds_its_seat(world):
         async def is_seated(secret):
             async with session.ws_connect(f"{url}socket") as socket:
                 await socket.send_json({"table": SAMPLE["web"]["table"], "secret": secret})
-                assert (await socket.receive_json())["secret"] == secret
-                return (await socket.receive_json())["seated"]
+                assert (await socket.receive_json())["type"] == "welcome"
+                return (await socket.receive_json())["me"]["standing"] == "seated"
 
         assert [await is_seated(each) for each in (*SAMPLE["web"]["secrets"].values(), "x" * 32)] == [True, True, False]

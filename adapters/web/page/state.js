@@ -10,6 +10,7 @@
  * @property {Step} [step]
  *
  * @typedef {{ name: "menu" | "help" | "rules" | "settings" | "invite" | "device" | "export" | "reactions" | "seats" }
+ *   | { name: "pad" }
  *   | { name: "pile", seat: number }
  *   | { name: "standings", period: "season" | "today" | "all", season: number | null }
  *   | { name: "history", page: number }

@@ -206,7 +206,8 @@ function showReaction(name, reaction) {
 function questions(screen) {
   switch (screen.name) {
     case "help":
-      return [{ about: "help" }];
+    case "pad":
+      return [{ about: screen.name }];
     case "rules":
     case "settings":
       return [{ about: "forms" }];

@@ -8,6 +8,9 @@ export type AboutHistory = {
   about: "history";
   page: number;
 };
+export type AboutPad = {
+  about: "pad";
+};
 export type AboutRound = {
   about: "replay" | "review";
   entry: number;
@@ -17,7 +20,7 @@ export type AboutRules = {
 };
 export type AboutStandings = {
   about: "standings";
-  period: "season" | "today" | "all";
+  period: "season" | "today" | "yesterday" | "week" | "month" | "year" | "all";
   season: number | null;
 };
 export type Account = {
@@ -28,7 +31,7 @@ export type Account = {
   total: string;
   won: boolean;
 };
-export type Action = Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void | Ballot | Sit | Solo;
+export type Action = WriteDown | Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void | Ballot | Sit | Solo;
 export type AddComputer = {
   do: "computer";
   level: "easy" | "normal" | "expert";
@@ -50,12 +53,12 @@ export type Answer = {
   id: string;
   note: string | null;
   hint: Advice | null;
-  sheet: Help | Forms | Standings | History | Replay | Review | Addresses | null;
+  sheet: Pad | Help | Forms | Standings | History | Replay | Review | Addresses | null;
 };
 export type Ask = {
   type: "ask";
   id: string;
-  question: AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses;
+  question: AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses;
 };
 export type Ballot = {
   do: "vote";
@@ -78,6 +81,13 @@ export type Choose = {
 export type Clock = {
   left: number;
   allowed: number;
+};
+export type Counting = {
+  players: number;
+  total: number;
+  cards: Array<Face>;
+  fives: boolean;
+  liability: boolean;
 };
 export type Course = {
   name: string;
@@ -104,6 +114,11 @@ export type Field = {
   about: string;
   choices: Array<Choice>;
   value: boolean | number | string | null;
+};
+export type Figure = {
+  name: string;
+  points: number | null;
+  liable: boolean;
 };
 export type Forms = {
   about: "forms";
@@ -197,6 +212,14 @@ export type Own = {
   may_hint: boolean;
   lesson: Advice | null;
 };
+export type Pad = {
+  about: "pad";
+  after: number;
+  names: Array<string>;
+  known: Array<string>;
+  countings: Array<Counting>;
+  last: Written | null;
+};
 export type Play = {
   do: "play";
   card: string;
@@ -212,7 +235,7 @@ export type Preferences = {
   sound: boolean;
   reactions: boolean;
 };
-export type Question = AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses;
+export type Question = AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses;
 export type React = {
   type: "react";
   reaction: "nice" | "laugh" | "ouch" | "thanks" | "hurry" | "wait";
@@ -283,7 +306,7 @@ export type Setup = {
   chosen_language: string | null;
   words: Record<string, Record<string, string>>;
 };
-export type Sheet = Help | Forms | Standings | History | Replay | Review | Addresses;
+export type Sheet = Pad | Help | Forms | Standings | History | Replay | Review | Addresses;
 export type Simple = {
   do: "leave" | "deal" | "cover" | "pause" | "stop" | "season" | "hint";
 };
@@ -353,7 +376,7 @@ export type Tap = {
   id: string;
   moment: string | null;
   name: string;
-  action: Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void | Ballot | Sit | Solo;
+  action: WriteDown | Simple | AddComputer | Named | Play | Take | Redeal | Choose | Void | Ballot | Sit | Solo;
 };
 export type Tell = {
   type: "tell";
@@ -378,4 +401,13 @@ export type Welcome = {
   type: "welcome";
   ticket: string | null;
   preferences: Preferences | null;
+};
+export type WriteDown = {
+  do: "record";
+  figures: Array<Figure>;
+  fives: number | null;
+};
+export type Written = {
+  entry: number;
+  lines: Array<string>;
 };

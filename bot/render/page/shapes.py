@@ -298,4 +298,28 @@ class Addresses(Shape):
     addresses: list[Address]
 
 
-Sheet = Help | Forms | Standings | History | Replay | Review | Addresses
+class Counting(Shape):
+    """How a round of real cards is counted when so many play."""
+
+    players: int
+    total: int
+    cards: list[Face]  # those that score
+    fives: bool
+    liability: bool
+
+
+class Written(Shape):
+    entry: int
+    lines: list[str]
+
+
+class Pad(Shape):
+    about: Literal["pad"] = "pad"
+    after: int  # the ledger's last round
+    names: list[str]  # to begin with
+    known: list[str]
+    countings: list[Counting]
+    last: Written | None  # if that round was of real cards
+
+
+Sheet = Pad | Help | Forms | Standings | History | Replay | Review | Addresses

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.model.deadlines import time_allowed
-from bot.model.events import Closed, Decided, Finished, Nudged, Redealt, Seating
+from bot.model.events import Closed, Decided, Finished, Nudged, Recorded, Redealt, Seating
 from bot.model.identity import door_of, is_guest
 from bot.model.ledger import RoundEntry
 from bot.model.news import News
@@ -226,6 +226,8 @@ def _news(display: Display, news: News, player: Player | None) -> Iterator[str]:
                 yield from story.lines(words, event)
             case Closed() if not solo:
                 yield from proposals.closed(words, event).sections[0].lines
+            case Recorded(entry):
+                yield words("live-recorded", entry=entry)
             case Decided(change, name, made):
                 line = proposals.described(words, change)[0].rstrip(":：")
                 yield words("live-decided" if made else "live-objected", name=name, line=line)

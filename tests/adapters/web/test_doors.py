@@ -271,3 +271,24 @@ async def test_a_clock_starts_when_the_turn_is_seen_and_the_others_can_have_it_p
     await mei.page.reload()
     await mei.tap("請電腦代打這一手")
     await expect(ken.hand).to_have_count(11)
+
+
+async def test_a_page_follows_its_person_to_their_table_in_a_tournament(line, phone, world):
+    party = LineParty(line.group(), world.redis, [f"玩家{each}" for each in "甲乙丙丁戊己"])
+    await party.sit_down()
+    phones = {person.name: await phone() for person in party.people[2:]}  # four, so some are at each table
+    for person in party.people[2:]:
+        await phones[person.name].page.goto(behind(line.address, link_in((await person.write("連結"))[-1])))
+        await expect(phones[person.name].page.locator(".sitters li")).to_have_count(6)
+    world.clock.now += 60
+    await party.host.ask("tournament 2")
+    await party.host.ask("deal")
+
+    for each in phones.values():
+        await expect(each.hand).to_have_count(8)
+    tables = [(await snapshot_of(world.redis, party.group.channel, name)).state.table for name in "12"]
+    for name, each in phones.items():
+        (table,) = (table for table in tables if name in [player.name for player in table.players])
+        held = table.game.round.hands[[player.name for player in table.players].index(name)]
+        shown = await each.page.locator(".hand .card").evaluate_all("all => all.map((each) => each.dataset.card)")
+        assert set(shown) == set(map(str, held))

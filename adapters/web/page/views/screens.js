@@ -10,6 +10,7 @@ import { close, open, react, tap } from "../visit.js";
 import { say } from "../words.js";
 import { Card } from "./cards.js";
 import { Rules, Settings } from "./forms.js";
+import { ScorePad } from "./pad.js";
 import { Button, html, Lines, TapButton, TwiceButton } from "./parts.js";
 import { copy, shareText } from "./result.js";
 import { HistoryOf, StandingsOf } from "./scores.js";
@@ -23,7 +24,7 @@ const REACTIONS = ["nice", "laugh", "ouch", "thanks", "hurry", "wait"];
  * @returns {unknown} Nothing, while the bot has yet to answer.
  */
 export function Contents(screen, view) {
-  const { help, forms, standings, history, addresses } = state.sheets;
+  const { help, forms, standings, history, addresses, pad } = state.sheets;
   if (screen.name === "settings") return Settings(view, forms);
   if (!view) return null;
   switch (screen.name) {
@@ -41,6 +42,8 @@ export function Contents(screen, view) {
       return standings && StandingsOf(standings, screen.period);
     case "history":
       return history && HistoryOf(history, view.me.guest);
+    case "pad":
+      return pad && ScorePad(pad);
     case "export":
       return addresses && Downloads(addresses);
     default:
@@ -62,7 +65,7 @@ function Menu({ me, solo, may_invite, lobby, round }) {
   return html`<div class="tiles">
     ${item({ name: "help" })} ${item({ name: "rules" })}
     ${me.guest || item({ name: "standings", period: "season", season: null })} ${item({ name: "history", page: 1 })}
-    ${item({ name: "settings" })} ${!solo && may_invite && item({ name: "invite" })}
+    ${me.guest || item({ name: "pad" })} ${item({ name: "settings" })} ${!solo && may_invite && item({ name: "invite" })}
     ${me.standing !== "watching" && item({ name: "device" })} ${seated && !solo && ending("leave")}
     ${seated && round?.clock && Button(say("pause-clock"), () => closing({ do: "pause" }))}
     ${(lobby || round) && !me.guest && me.standing !== "watching" && ending("stop")}

@@ -26,7 +26,7 @@ record-nets-are-final = 直接写输赢的话，请把双红五和包牌先算�
 record-liable-to-whom = 要有别人拿到双红五，才有包牌。没有记进去。
 record-no-liability = 照这里的规则，{ $players } 个人玩没有包牌。没有记进去。
 record-fives-too-few = 拿到双红五的人，牌分至少有 { $least } 分。没有记进去。
-not-a-recorder = 这里只有管理员可以记账。管理员把设置里的“开放记账”打开，大家就都可以。
+not-a-recorder = 这里只有管理员可以记账。管理员把设置里的“大家记账”打开，大家就都可以。
 which-namesake = “{ $name }”是哪一位？{ $names }。请写完整的名字，或用 @ 标记那个人。
 unknown-mention = 我不知道标记的是谁，请直接写名字。
 

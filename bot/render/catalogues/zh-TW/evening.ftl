@@ -26,7 +26,7 @@ record-nets-are-final = 直接寫輸贏的話，請把雙紅五和包牌先算�
 record-liable-to-whom = 要有別人拿到雙紅五，才有包牌。沒有記進去。
 record-no-liability = 照這裡的規則，{ $players } 個人玩沒有包牌。沒有記進去。
 record-fives-too-few = 拿到雙紅五的人，牌分至少有 { $least } 分。沒有記進去。
-not-a-recorder = 這裡只有管理員可以記帳。管理員把設定裡的「開放記帳」打開，大家就都可以。
+not-a-recorder = 這裡只有管理員可以記帳。管理員把設定裡的「大家記帳」打開，大家就都可以。
 which-namesake = 「{ $name }」是哪一位？{ $names }。請寫完整的名字，或用 @ 標記那個人。
 unknown-mention = 我不知道標記的是誰，請直接寫名字。
 
