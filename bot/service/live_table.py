@@ -187,9 +187,11 @@ class Visit:
         return answer
 
     async def hint(self) -> Advice | None:
-        """To be called only once a request for one has been granted, and so is marked."""
-        table = self._shown.state.table
-        if not table or not table.game or table.seat_of(self._id) != table.game.round.position.seat:
+        """Only for a player who is marked as having asked: a refused tap that is sent again is not refused again."""
+        table, player = self._shown.state.table, self._player
+        if not (table and table.game and player and player.hinted):
+            return None
+        if table.seat_of(self._id) != table.game.round.position.seat:
             return None
         best, is_out, rival = await coaching.best_move(self._world.thinker, table.game)
         return Advice(line=hint(self._words, best, is_out, rival).text(), cards=list(map(str, filter(None, best))))

@@ -95,6 +95,13 @@ async def test_a_move_for_an_earlier_moment_is_refused(session, url, world):
     assert await moves_in(world.redis, Channel("web", TABLE)) == made
 
 
+async def test_a_refused_hint_is_not_given_when_it_is_asked_for_again(session, url, world):
+    mei = await dealt_in(session, url, world)
+    for _ in range(2):
+        await mei.socket.send_json({"type": "tap", "id": "same", "moment": None, "name": "", "action": {"do": "hint"}})
+        assert (await mei.until("answer"))["hint"] is None
+
+
 async def test_a_move_costs_three_trips_to_redis_and_a_rounds_last_four(session, relay, monkeypatch):
     # What is done by the second, whether anyone moves or not, is not counted.
     monkeypatch.setattr(scheduler, "_POLL", 3600)
