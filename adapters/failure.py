@@ -12,6 +12,10 @@ class Finding(NamedTuple):
 
     verdict: str
     text: str
+    private: str = ""  # a name in the text, which a bug report leaves out
+
+    def __str__(self) -> str:
+        return f"{self.verdict:7}{self.text}"
 
 
 def fine(text: str) -> Finding:

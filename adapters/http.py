@@ -1,6 +1,7 @@
 """The routes that belong to no one platform: health, metrics, and downloads by link."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
@@ -38,6 +39,23 @@ def application(bots: Sequence[Bot]) -> web.Application:
     app = web.Application(client_max_size=LARGEST_BODY)
     app.router.add_get("/files/{token}/{name}", file, allow_head=False)
     return app
+
+
+def serve_also_under(prefix: str, runner: web.AppRunner) -> None:
+    """A proxy may take PUBLIC_URL's path off a request, or leave it on."""
+    assert runner.server
+    handle = runner.server.request_handler
+
+    async def without_prefix(request: Any) -> web.StreamResponse:
+        path = request.rel_url.raw_path
+        if path == prefix or (
+            path.startswith(f"{prefix}/") and (await runner.app.router.resolve(request)).http_exception
+        ):
+            url = request.rel_url.with_path(path.removeprefix(prefix) or "/", encoded=True, keep_query=True)
+            request = request.clone(rel_url=url)
+        return await handle(request)
+
+    runner.server.request_handler = without_prefix
 
 
 def add_health(app: web.Application, checks: Mapping[str, Callable[[], Awaitable[bool]]]) -> None:

@@ -55,10 +55,11 @@ class Served:
 
 
 @contextlib.asynccontextmanager
-async def serving(folder, program=JHD, **settings):
+async def serving(folder, program=JHD, flags=(), **settings):
     process = await asyncio.create_subprocess_exec(
         program,
         "serve",
+        *flags,
         cwd=folder,
         env=environment(folder, settings),
         stdout=subprocess.PIPE,

@@ -1,13 +1,20 @@
-"""`jhd doctor`: looks at all that a host has to set up, and says how to mend what is wrong. It changes nothing."""
+"""`jhd doctor`: looks at all that a host has to set up, and says how to mend what is wrong."""
 
 import asyncio
+import platform
+import re
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from importlib.metadata import version
 
 import aiohttp
 import click
-from redis.asyncio import Redis
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import RedisError
 
+from adapters.cli import daily_backups, env_file
+from adapters.cli.public_checks import from_outside
+from adapters.cli.redis_checks import durability
+from adapters.cli.redis_program import CannotStart
 from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis, refuse_a_wiped_disk
 from adapters.failure import Finding, WrongSetting, fine, unsure, wrong
@@ -16,129 +23,134 @@ from bot.store.connection import on_every_node
 from bot.store.upkeep import takes_writes
 
 _WAIT = 10  # seconds
+_LIBRARIES = ("jhd", "aiohttp", "discord.py", "line-bot-sdk", "redis")
+# An address, a path, a host with its port, a LINE account, or a long id.
+_TELLING = re.compile(r"\S+://\S*[^\s.,;)]|(?<![^\s(])[~/](?!v2/|liff/)\S*[^\s.,;)]|\S+:\d+\S*|@\S*\w|\d{8,}\S*\w")
 
 
-def doctor() -> bool:
+def doctor(quick: bool, discord_channel: int | None, report: bool) -> bool:
     """Whether nothing is wrong."""
 
-    async def report() -> bool:
+    async def tell() -> bool:
         well = True
-        async for finding in _findings():
-            click.echo(f"{finding.verdict:7}{finding.text}")
+        async for finding in _findings(quick, discord_channel, report):
+            text = str(finding)
+            if report:
+                text = _TELLING.sub("…", text.replace(finding.private, "…") if finding.private else text)
+            click.echo(text)
             well &= finding.verdict != "WRONG"
         return well
 
-    return asyncio.run(report())
+    if report:
+        click.echo(", ".join(f"{name} {version(name)}" for name in _LIBRARIES))
+        click.echo(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    return asyncio.run(tell())
 
 
-async def _findings() -> AsyncIterator[Finding]:
+async def _findings(quick: bool, discord_channel: int | None, report: bool) -> AsyncIterator[Finding]:
+    for finding in env_file.misnamed():
+        yield finding
     try:
         settings = Settings.read()
     except WrongSetting as error:
         yield wrong(str(error))
         return
+    if report:
+        yield fine(f"These are set: {', '.join(sorted(settings.model_fields_set)).upper() or 'none'}.")
     on = {"Discord": settings.discord_token, "LINE": settings.line_channel_secret, "the web table": settings.web_is_on}
     doors = ", ".join(name for name, setting in on.items() if setting)
-    yield (
-        fine(f"The settings turn on {doors}.")
-        if doors
-        else wrong("No door is on. Set JHD_WEB=on, or a platform's token.")
-    )
+    yield fine(f"The settings turn on {doors}.") if doors else wrong("No door is on. Run jhd setup, or set JHD_WEB=on.")
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_WAIT)) as session:
-        for part in (
-            _store(settings),
-            _discord(settings, session),
-            _address(settings, session),
-            _line(settings, session),
-        ):
-            async for finding in part:
-                yield finding
+        checks = _Checks(settings, session)
+        outside = [from_outside(session, settings, settings.public_url)] if settings.public_url else []
+        for part in (checks.store(), checks.discord(discord_channel), *outside, checks.line(quick), checks.sheet()):
+            try:
+                async for finding in part:
+                    yield finding
+            except WrongSetting as error:
+                yield wrong(str(error))._replace(private=checks.place)
+            except CannotStart:
+                yield unsure("No sample message was tried: making them needs a redis-server on this machine.")
+            except RedisError as error:
+                yield wrong(f"Redis failed midway ({type(error).__name__}). Look at its log.")
 
 
-async def _store(settings: Settings) -> AsyncIterator[Finding]:
-    try:
+@dataclass(frozen=True)
+class _Checks:
+    settings: Settings
+    session: aiohttp.ClientSession
+
+    @property
+    def place(self) -> str:
+        """Of the data, as a message may name it."""
+        if url := self.settings.redis_url:
+            return url.rpartition("@")[2].partition("?")[0]
+        return str(self.settings.jhd_data_dir.resolve())
+
+    async def store(self) -> AsyncIterator[Finding]:
+        settings = self.settings
         refuse_a_wiped_disk(settings)
         async with open_redis(settings, beside_the_bot=True) as redis:
-            where = "at REDIS_URL" if settings.redis_url else f"in {settings.jhd_data_dir}"
+            number = (await on_every_node(redis, "INFO", "server"))[0].get("redis_version")
+            which = f"Redis {number} {'at REDIS_URL' if settings.redis_url else f'in {self.place}'}"
             if await takes_writes(redis):
-                yield fine(f"Redis {where} answers and takes writes.")
+                found = fine(f"{which} answers and takes writes.")
             else:
-                yield wrong(f"Redis {where} refuses writes. See whether it is a replica, or out of memory or disk.")
-            yield await _persistence(redis)
-            yield await _eviction(redis)
-    except WrongSetting as error:
-        yield wrong(str(error))
-    except RedisError as error:
-        yield wrong(f"Redis failed midway ({type(error).__name__}). Look at its log.")
+                found = wrong(f"{which} refuses writes. See whether it is a replica, or out of memory or disk.")
+            yield found._replace(private=self.place)
+            for finding in await durability(redis):
+                yield finding
+        if not settings.redis_url:
+            yield daily_backups.finding(settings.jhd_data_dir)._replace(private=self.place)
 
+    async def discord(self, channel: int | None) -> AsyncIterator[Finding]:
+        settings = self.settings
+        if not settings.discord_token:
+            if channel:
+                yield wrong("--discord-channel needs DISCORD_TOKEN. Run jhd setup discord.")
+            return
+        from adapters.discord import checkup
 
-async def _persistence(redis: Redis) -> Finding:
-    nodes = await on_every_node(redis, "INFO", "persistence")
-    if any("aof_enabled" not in node for node in nodes):
-        return unsure("Redis does not say whether it writes to disk. Ask its provider.")
-    if not all(node["aof_enabled"] for node in nodes):
-        return wrong("Redis keeps no append-only file, so a restart loses scores. Set appendonly yes.")
-    try:
-        syncs = {node["appendfsync"] for node in await on_every_node(redis, "CONFIG GET", "appendfsync")}
-    except (ResponseError, KeyError):
-        return unsure("Redis keeps an append-only file, and does not say how often it is synced.")
-    if syncs != {"always"}:
-        return unsure(
-            "Redis keeps an append-only file, but a power cut may lose the last moves. Set appendfsync always."
-        )
-    return fine("Redis writes each move to disk before it is confirmed.")
-
-
-async def _eviction(redis: Redis) -> Finding:
-    nodes = await on_every_node(redis, "INFO", "memory")
-    policies = {node.get("maxmemory_policy", "noeviction") for node in nodes if node.get("maxmemory")} - {"noeviction"}
-    if policies:
-        return wrong(f"When full, Redis throws keys away ({min(policies)}). Set maxmemory-policy noeviction.")
-    return fine("Redis throws no key away.")
-
-
-async def _discord(settings: Settings, session: aiohttp.ClientSession) -> AsyncIterator[Finding]:
-    if token := settings.discord_token:
-        from adapters.discord.checkup import check
-
-        async for finding in check(session, token.get_secret_value(), settings.discord_api_base):
+        token, base = settings.discord_token.get_secret_value(), settings.discord_api_base
+        for finding in checkup.findings(await checkup.application(self.session, token, base)):
             yield finding
+        if channel:
+            from adapters.cli.first_contact import on_discord
 
+            async for finding in on_discord(token, base, settings.public_url, channel):
+                yield finding
 
-async def _line(settings: Settings, session: aiohttp.ClientSession) -> AsyncIterator[Finding]:
-    if token := settings.line_channel_access_token:
-        from adapters.line.checkup import check
+    async def line(self, quick: bool) -> AsyncIterator[Finding]:
+        settings, address = self.settings, self.settings.public_url
+        if not (token := settings.line_channel_access_token) or not (secret := settings.line_channel_secret):
+            return
+        from adapters.line import checkup
+        from adapters.line.console import Console
+        from adapters.line.registration import NOT_HTTPS
 
-        async for finding in check(token.get_secret_value(), settings.line_api_base, settings.public_url):
-            yield finding
-    if liff_id := settings.line_liff_id:
-        endpoint = f"{settings.public_url or '<your public address>'}{SHEET}"
-        if settings.public_url and liff_id not in await _page(session, endpoint):
-            yield wrong(f"{endpoint} is not the hand sheet of this LINE_LIFF_ID. Start the bot with these settings.")
+        if address and not address.startswith("https://"):
+            yield wrong(NOT_HTTPS)
+        console = Console(self.session, settings.line_api_base, token.get_secret_value())
+        own_id = (await checkup.account(console))["basicId"]
+        yield fine(f"LINE accepts the token, for the account {own_id}.")
+        if not quick:
+            from adapters.cli.first_contact import line_replies
+
+            replies = await line_replies(own_id, secret.get_secret_value(), address, settings.line_liff_id)
+            async for finding in checkup.validate(console, replies):
+                yield finding
+        yield await checkup.webhook(console, address)
+
+    async def sheet(self) -> AsyncIterator[Finding]:
+        settings = self.settings
+        if not (liff_id := settings.line_liff_id):
+            return
+        from adapters.line import checkup
+        from adapters.line.console import Console
+
+        if (secret := settings.line_login_secret) and settings.public_url:
+            login = liff_id.partition("-")[0], secret.get_secret_value()
+            console = await Console.of_login_channel(self.session, settings.line_api_base, *login)
+            yield await checkup.sheet(console, liff_id, settings.public_url + SHEET)
         else:
-            yield unsure(
-                f"LINE_LIFF_ID has the right form, and LINE tells a bot no more. In its console, the endpoint must "
-                f"be {endpoint}, the scopes openid and chat_message.write, and Login channel "
-                f"{liff_id.partition('-')[0]} published, under the bot's provider."
-            )
-
-
-async def _address(settings: Settings, session: aiohttp.ClientSession) -> AsyncIterator[Finding]:
-    if not settings.public_url:
-        return
-    if settings.line_channel_secret and not settings.public_url.startswith("https://"):
-        yield wrong("PUBLIC_URL is not HTTPS, and LINE calls nothing else. See the README for a way to get one.")
-    if (said := await _page(session, f"{settings.public_url}/healthz")) == "ok":
-        yield fine("The bot answers at PUBLIC_URL.")
-    else:
-        known = said.startswith(("Redis ", "Discord ", "The bot "))
-        cause = f"it says: {'; '.join(said.splitlines())}" if known else "start it, and check the proxy or tunnel"
-        yield wrong(f"No healthy bot answers at PUBLIC_URL; {cause}.")
-
-
-async def _page(session: aiohttp.ClientSession, url: str) -> str:
-    try:
-        async with session.get(url) as response:
-            return await response.text(errors="replace")
-    except (aiohttp.ClientError, TimeoutError):
-        return ""
+            yield unsure("The LIFF app cannot be checked without LINE_LOGIN_SECRET and PUBLIC_URL. Run jhd setup line.")

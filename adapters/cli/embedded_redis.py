@@ -5,6 +5,7 @@ import contextlib
 import fcntl
 import logging
 import os
+import re
 import stat
 import subprocess
 import tempfile
@@ -19,7 +20,9 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
+from adapters.cli.append_only import look_over, way_back
 from adapters.cli.redis_program import CannotStart, redis_program
+from bot.store.connection import connect
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +31,7 @@ _POLL = 0.05
 
 # The server's standard input is a pipe from the bot. If the bot is killed the pipe closes, and the shell
 # left reading it stops the server. A line on the pipe tells that shell that the server has already gone.
-_TIED_TO_THE_BOT = 'exec 3<&0; (read -r gone <&3 || kill $$) & exec "$@"'
+_TIED_TO_THE_BOT = 'exec 3<&0; (read -r gone <&3 || kill $$ 2>/dev/null) & exec "$@"'
 
 
 class InUse(CannotStart):
@@ -60,6 +63,19 @@ async def embedded_redis(directory: Path) -> AsyncIterator[str]:
             await server.stop()
 
 
+@contextlib.asynccontextmanager
+async def scratch_redis(parent: Path | None = None) -> AsyncIterator[Redis]:
+    """An empty one, of which nothing is left afterwards."""
+    with tempfile.TemporaryDirectory(dir=parent) as folder:
+        async with embedded_redis(Path(folder)) as url, connect(url) as redis:
+            await redis.config_set("appendonly", "no")
+            yield redis
+
+
+def url_of(directory: Path) -> str:
+    return _Server(directory).url
+
+
 class _Server:
     def __init__(self, directory: Path) -> None:
         self._directory = directory.expanduser().resolve()
@@ -81,6 +97,10 @@ class _Server:
         # The server inherits this lock and holds it while it lives, so that two never write to one file.
         with (self._directory / "redis.lock").open("w") as lock:
             await self._see_off_the_last(lock)
+            try:
+                look_over(self._directory)
+            except OSError as error:
+                raise CannotStart(f"The data in {self._directory} cannot be mended: {error.strerror}.") from None
             with self._log.open("w") as output:
                 self._process = await asyncio.create_subprocess_exec(
                     *("sh", "-c", _TIED_TO_THE_BOT, "sh", program, *self._arguments()),
@@ -94,7 +114,8 @@ class _Server:
         while not await self._answers("PING"):
             if self._process.returncode is not None:
                 said = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
-                raise CannotStart(f"The embedded Redis did not start (see {self._log}): {said}")
+                mend = f" {way_back(self._directory)}" if re.search("(?i)append.only|aof|rdb|manifest", said) else ""
+                raise CannotStart(f"The embedded Redis did not start (see {self._log}): {said}{mend}")
             await asyncio.sleep(_POLL)
 
     async def keep_alive(self, program: str) -> None:

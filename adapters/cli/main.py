@@ -43,24 +43,49 @@ def jhd() -> None:
 
 
 @jhd.command()
+@click.argument("platforms", nargs=-1, type=click.Choice(["discord", "line"], case_sensitive=False))
+@click.option("--discord-token", help="From the application's Bot page.")
+@click.option("--line-channel-access-token", help="From the channel's Messaging API tab.")
+@click.option("--line-channel-secret", help="From the channel's Basic settings tab.")
+@click.option("--public-url", help="The HTTPS address that leads to the bot.")
+@click.option("--line-login-id", help="For the hand sheet: the ID of a LINE Login channel under the same provider.")
+@click.option("--line-login-secret", help="That Login channel's secret.")
+@click.option("--menu/--no-menu", default=True, help="Whether one's own chat with the bot on LINE gets a menu.")
+def setup(platforms: tuple[str, ...], menu: bool, **flags: str | None) -> None:
+    """Ask for what a platform needs, check each answer with it, and write .env.
+
+    It can be run again. With no terminal it takes the flags, the environment and what .env already holds.
+    """
+    from adapters.cli.setup import setup
+
+    setup(platforms, {name.upper(): value for name, value in flags.items() if value}, menu)
+
+
+@jhd.command()
+@click.option("--set-webhook", is_flag=True, help="First point LINE's webhook and LIFF app at PUBLIC_URL.")
 @click.option("--wiped-disk", is_flag=True, help="Say that the disk does not last, so that REDIS_URL is required.")
-def serve(wiped_disk: bool) -> None:
+def serve(set_webhook: bool, wiped_disk: bool) -> None:
     """Run the bot until it is stopped."""
     from adapters.cli.serve import serve
     from adapters.cli.settings import Settings
 
-    serve(Settings.read(), wiped_disk)
+    serve(Settings.read(), wiped_disk, set_webhook)
 
 
 @jhd.command()
-def doctor() -> None:
+@click.option("--quick", is_flag=True, help="Do not have LINE validate every kind of message.")
+@click.option(
+    "--discord-channel", metavar="ID", type=click.IntRange(1), help="Post, edit and delete every kind of message there."
+)
+@click.option("--report", is_flag=True, help="Add the versions, and leave out names and addresses, for a bug report.")
+def doctor(quick: bool, discord_channel: int | None, report: bool) -> None:
     """Check the settings, Redis and each platform, and say how to mend what is wrong.
 
     Exits with 1 if anything is.
     """
     from adapters.cli.doctor import doctor
 
-    sys.exit(not doctor())
+    sys.exit(not doctor(quick, discord_channel, report))
 
 
 @jhd.command()

@@ -8,17 +8,22 @@ import os
 import platform
 import signal
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
 import click
 from aiohttp import web
+from redis.exceptions import RedisError
+from yarl import URL
 
-from adapters import http, line
+from adapters import http, line, tasks
+from adapters.cli import env_file
+from adapters.cli.daily_backups import keep_backing_up
 from adapters.cli.doors import DOORS
+from adapters.cli.redis_checks import durability
 from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis, refuse_a_wiped_disk
-from adapters.failure import WrongSetting
+from adapters.failure import Finding, WrongSetting
 from adapters.web import SHEET, site
 from bot.service.bot import Bot
 from bot.service.world import World
@@ -29,10 +34,15 @@ _GARBAGE_AFTER = 5000  # new objects; at Python's own 700, every move would be i
 _THREADS_TAKE_TURNS = 0.001  # seconds for which a thinking or painting thread may keep the event loop waiting
 
 
-def serve(settings: Settings, wiped_disk: bool) -> None:
+def serve(settings: Settings, wiped_disk: bool, set_webhook: bool) -> None:
     refuse_a_wiped_disk(settings, wiped_disk)
+    _warn(env_file.misnamed())
     if not (settings.has_platform or settings.web_is_on):
         raise WrongSetting("JHD_WEB is off and no platform is set up, so there is nowhere to play. See the README.")
+    if set_webhook:
+        from adapters.cli.setup_line import point_at_the_bot
+
+        asyncio.run(point_at_the_bot(settings))
     _share_one_heap()
     sys.setswitchinterval(_THREADS_TAKE_TURNS)
     with contextlib.suppress(asyncio.CancelledError):
@@ -52,6 +62,11 @@ async def _serve(settings: Settings) -> None:
         loop.add_signal_handler(stop, lambda: task.cancelling() or task.cancel())
     async with contextlib.AsyncExitStack() as stack:
         redis = await stack.enter_async_context(open_redis(settings, beside_the_bot=False))
+        if settings.redis_url:
+            with contextlib.suppress(RedisError):  # the health check tells of that
+                _warn(await durability(redis))
+        else:
+            stack.push_async_callback(tasks.stop, asyncio.create_task(keep_backing_up(settings.jhd_data_dir)))
         world = World(
             redis,
             settings.jhd_language,
@@ -107,6 +122,12 @@ async def _open_line(
     return site.Sheet(settings.line_liff_id, bot, door.verify) if settings.line_liff_id else None
 
 
+def _warn(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        if finding.verdict == "WRONG":
+            click.echo(f"Warning: {finding.text}")
+
+
 def _say_where(settings: Settings, address: str) -> None:
     public = settings.public_url or "https://<your public address>"
     click.echo(f"Data: {'at REDIS_URL' if settings.redis_url else settings.jhd_data_dir}")
@@ -127,6 +148,8 @@ async def _listen(stack: contextlib.AsyncExitStack, app: web.Application, settin
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1.5)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
+    if prefix := URL(settings.public_url or "").raw_path.rstrip("/"):
+        http.serve_also_under(prefix, runner)
     try:
         await web.TCPSite(runner, settings.host, settings.port).start()
     except (OSError, UnicodeError) as error:

@@ -1,8 +1,6 @@
 """The host's settings, from the environment or a `.env` file."""
 
 import difflib
-import io
-import json
 import logging
 import os
 import re
@@ -11,11 +9,11 @@ from typing import Annotated, Any, Self
 from unicodedata import normalize
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, Secret, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, Secret, TypeAdapter, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from adapters.cli import env_file
 from adapters.discord.shards import Shards
 from adapters.failure import WrongSetting
 from bot.render.words import LANGUAGES
@@ -23,7 +21,6 @@ from bot.runtime.rate_limits import COMMANDS_A_MINUTE
 
 log = logging.getLogger(__name__)
 
-_LARGEST_FILE = 64 * 1024
 _AS_TYPED = ("REDIS_URL", "REDIS_VERIFY", "JHD_DATA_DIR")  # a password or a path may be in full width on purpose
 
 
@@ -31,6 +28,15 @@ def _address(text: str) -> str:
     if (parts := urlsplit(text)).port == 0 or not (parts.hostname or parts.scheme == "unix"):
         raise ValueError
     return parts.scheme + text[len(parts.scheme) :].rstrip("/")
+
+
+def _whole_password(url: str) -> str:
+    """One of / # ? in a password ends the host's part early, and leaves the @ behind it."""
+    parts = urlsplit(url)
+    query = "" if re.search("(^|&)(username|password)=", parts.query) else parts.query
+    if parts.scheme != "unix" and "@" in parts.path + query + parts.fragment:
+        raise ValueError
+    return url
 
 
 def _at_home(path: str | Path) -> Path:
@@ -65,7 +71,9 @@ _Bare = BeforeValidator(lambda token: token.removeprefix("Bot ").removeprefix("B
 _Token = Annotated[Annotated[Secret[Annotated[str, Field(pattern="^[!-~]+$")]], _Bare] | None, _NO_TOKEN]
 _Switch = Annotated[bool | None, Field(description="must be on or off")]
 _Site = Annotated[Annotated[str, Field(pattern="(?i)^https?:"), AfterValidator(_address)] | None, _NO_SITE]
-_Redis = Annotated[str, Field(pattern="(?i)^(rediss?|unix):"), AfterValidator(_address)]
+_Redis = Annotated[
+    str, Field(pattern="(?i)^(rediss?|unix):"), AfterValidator(_address), AfterValidator(_whole_password)
+]
 _LiffId = Annotated[str, Field(pattern="^[0-9]+-[A-Za-z0-9]+$"), BeforeValidator(lambda url: url.split(".me/")[-1])]
 _Language = Annotated[str, AfterValidator(_spelled)]
 _Verify = Annotated[bool | Annotated[str, AfterValidator(_file)], Field(union_mode="left_to_right")]
@@ -86,12 +94,11 @@ class LanguageSetting(BaseSettings):
 
     @model_validator(mode="before")
     @classmethod
-    def _half_width(cls, given: dict[str, str]) -> dict[str, str]:
-        stripped = {name: text for name, value in given.items() if (text := value.strip())}
-        return {name: text if name in _AS_TYPED else normalize("NFKC", text) for name, text in stripped.items()}
+    def _tidy(cls, given: dict[str, str]) -> dict[str, str]:
+        return {name: text for name, value in given.items() if (text := _tidied(name, value))}
 
     @classmethod
-    def read(cls, file: Path = Path(".env")) -> Self:
+    def read(cls, file: Path = env_file.ENV) -> Self:
         try:
             return cls(**_from_file(file))
         except ValidationError as error:
@@ -104,6 +111,7 @@ class Settings(LanguageSetting):
     line_channel_secret: _Token = None
     line_channel_access_token: _Token = None
     line_liff_id: _LiffId | None = Field(None, description="must look like 1234567890-AbCdEfGh")
+    line_login_secret: _Token = None
     line_push_budget: int = Field(0, ge=0, description="must be a whole number of messages a month, 0 or more")
     jhd_web: _Switch = None
     redis_url: _Redis | None = Field(None, repr=False, description=_NO_REDIS)
@@ -137,27 +145,27 @@ class Settings(LanguageSetting):
         return not self.has_platform if self.jhd_web is None else self.jhd_web
 
 
-def _from_file(file: Path) -> dict[str, Any]:
-    """The library's own reader would expand `${`, pass over a bad line, and fail on a comment in Big5."""
+def value_of(name: str, text: str) -> Any:
+    """One setting by itself, with no secret hidden. What is not a setting is only tidied."""
+    text, field = _tidied(name, text), Settings.model_fields.get(name.lower())
+    if not field or not text:
+        return field.default if field else text
     try:
-        if file.is_file() and file.stat().st_size > _LARGEST_FILE:
-            raise WrongSetting(f"{file} is larger than {_LARGEST_FILE // 1024} KB, so it is not a file of settings.")
-        data = file.read_bytes() if file.is_file() else b""
-    except OSError as error:
-        raise WrongSetting(f"{file} cannot be read: {error.strerror}.") from None
-    values, lines = {}, data.decode(json.detect_encoding(data), "replace").splitlines()
-    for line in parse_stream(io.StringIO("\n".join(map(_ironed, lines)))):
-        if line.error or (line.key and line.value is None):
-            number = line.original.line + re.split(r"\S", line.original.string)[0].count("\n")
-            raise WrongSetting(f"Line {number} of {file} is not NAME=value.")
-        if line.key and (name := line.key.lower()) in Settings.model_fields:
-            values[name.upper()] = line.value
-        elif line.key and (meant := difflib.get_close_matches(name, Settings.model_fields, cutoff=0.85)):
-            log.warning("%s has %s, which is not a setting. Is it %s?", file, name.upper(), meant[0].upper())
-    return values
+        value = TypeAdapter[Any](field.rebuild_annotation()).validate_python(text)
+    except ValidationError:
+        raise WrongSetting(f"{name} {field.description}.") from None
+    return value.get_secret_value() if isinstance(value, Secret) else value
 
 
-def _ironed(line: str) -> str:
-    """What a Chinese keyboard or a word processor does to a name, its sign and the quotes around a value."""
-    name, sign, value = line.replace("＝", "=", "=" not in line).partition("=")
-    return normalize("NFKC", name) + sign + re.sub(r"^[“‘＂](.*)[”’＂]$", r"'\1'", value.strip())
+def _tidied(name: str, text: str) -> str:
+    """`docker run --env-file` passes a value's quotes on."""
+    text = re.sub(r"""^["'“‘＂](.*)["'”’＂]$""", r"\1", text.strip()).strip()
+    return text if name in _AS_TYPED else normalize("NFKC", text)
+
+
+def _from_file(file: Path) -> dict[str, Any]:
+    values = env_file.read(file)
+    for name in (name for name in values if name.lower() not in Settings.model_fields):
+        if meant := difflib.get_close_matches(name.lower(), Settings.model_fields, cutoff=0.85):
+            log.warning("%s has %s, which is not a setting. Is it %s?", file, name, meant[0].upper())
+    return {name: value for name, value in values.items() if name.lower() in Settings.model_fields}

@@ -25,6 +25,10 @@ _YEAR = 365 * 86400
 _TO_REGISTER = 10  # seconds; once the day's ration is spent, the library would wait for tomorrow's
 
 
+def invite_link(application: int | str) -> str:
+    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
+
+
 class Client(discord.Client):
     def __init__(self, bot: Bot, public_url: str | None, **options: Any) -> None:
         super().__init__(
@@ -40,10 +44,6 @@ class Client(discord.Client):
         self.interactions = Interactions(bot, self.courier, public_url)
         self._synced = bot.memos("commands", str, _YEAR)
         self._jhd = slash.payload(bot.words)
-
-    @property
-    def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     @property
     def is_connected(self) -> bool:

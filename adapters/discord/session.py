@@ -10,10 +10,11 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from adapters.discord.checkup import TOKEN_REFUSED
-from adapters.discord.client import Client, ShardedClient
+from adapters.discord.checkup import API, TOKEN_REFUSED
+from adapters.discord.client import Client, ShardedClient, invite_link
 from adapters.discord.shards import Shards
 from adapters.failure import WrongSetting
+from adapters.proxy import proxy_for
 from bot.runtime.logs import report
 from bot.service.bot import Bot
 
@@ -50,7 +51,7 @@ class Session:
             try:
                 async with self._new_client() as client:
                     await _log_in(client, self._token, self._api_base)
-                    invite(client.invite_link)
+                    invite(invite_link(client.application_id or 0))
                     await _keep_out_of_a_crash_loop(self._bot, f"gateway {self._shards}")
                     self._client = client
                     await _attend(client, self._bot)
@@ -67,10 +68,11 @@ class Session:
             wait = min(wait * 2, _PAUSE)
 
     def _new_client(self) -> Client:
+        proxy = proxy_for(self._api_base or API)
         if not self._shards:
-            return Client(self._bot, self._public_url)
+            return Client(self._bot, self._public_url, proxy=proxy)
         return ShardedClient(
-            self._bot, self._public_url, shard_ids=list(self._shards.ids), shard_count=self._shards.total
+            self._bot, self._public_url, proxy=proxy, shard_ids=list(self._shards.ids), shard_count=self._shards.total
         )
 
 

@@ -3,8 +3,7 @@
 import asyncio
 import math
 from typing import Any
-from urllib.parse import quote, urlsplit
-from urllib.request import getproxies, proxy_bypass
+from urllib.parse import quote
 
 import orjson
 from aiohttp import ClientError, ClientSession, ClientTimeout, TCPConnector
@@ -13,14 +12,14 @@ from linebot.v3.messaging import (
     AsyncApiClient,
     AsyncMessagingApi,
     Configuration,
-    TestWebhookEndpointRequest,
 )
 
 from adapters.line.events import Source
+from adapters.proxy import proxy_for
 
 Json = dict[str, Any]
 
-_HOST = "https://api.line.me"
+HOST = "https://api.line.me"
 _REPLY_TIME = 10  # seconds
 _NAME_TIME = 5
 _TITLE_TIME = 0.7  # the webhook waits for it, and has two seconds in all
@@ -43,7 +42,7 @@ class Api:
         # soon closes an idle connection. There are so many that chats whose replies hang do not use them all up.
         connector = TCPConnector(limit=1000, keepalive_timeout=KEPT_WARM)
         self._session = ClientSession(
-            connector=connector, trust_env=_is_proxied(base or _HOST), timeout=ClientTimeout(_REPLY_TIME)
+            connector=connector, trust_env=bool(proxy_for(base or HOST)), timeout=ClientTimeout(_REPLY_TIME)
         )
 
     async def aclose(self) -> None:
@@ -73,7 +72,7 @@ class Api:
     async def user_of(self, id_token: str, liff_id: str) -> str | None:
         """Whom LINE Login vouches for; None if it does not. A LIFF id begins with its Login channel's."""
         form = {"id_token": id_token, "client_id": liff_id.partition("-")[0]}
-        async with self._session.post(f"{self._base or _HOST}/oauth2/v2.1/verify", data=form) as response:
+        async with self._session.post(f"{self._base or HOST}/oauth2/v2.1/verify", data=form) as response:
             if response.status in (400, 401, 403):
                 return None
             response.raise_for_status()
@@ -95,7 +94,7 @@ class Api:
         return math.inf if limit.value is None else limit.value, used.total_usage
 
     async def _call(self, method: str, path: str, body: Json | None = None, headers: Json | None = None) -> bytes:
-        url, data = f"{self._base or _HOST}/v2/bot/{quote(path)}", body and orjson.dumps(body)
+        url, data = f"{self._base or HOST}/v2/bot/{quote(path)}", body and orjson.dumps(body)
         headers = self._headers | (headers or {}) | ({"Content-Type": "application/json"} if body else {})
         async with self._session.request(method, url, data=data, headers=headers) as response:
             said = await response.read()
@@ -104,26 +103,6 @@ class Api:
             error.body = said
             raise error
         return said
-
-    async def webhook(self) -> tuple[str, bool]:
-        """Its address as the console has it, and whether it is on."""
-        try:
-            found = await self._messaging.get_webhook_endpoint(_request_timeout=_REPLY_TIME)
-        except ApiException as error:
-            if error.status != 404:
-                raise
-            return "", False
-        return found.endpoint, found.active
-
-    async def try_webhook(self) -> tuple[int, str]:
-        """Has LINE call it, and gives the status and LINE's word for how it went."""
-        tried = await self._messaging.test_webhook_endpoint(TestWebhookEndpointRequest(), _request_timeout=_REPLY_TIME)
-        return tried.status_code, tried.reason
-
-
-def _is_proxied(url: str) -> bool:
-    parts = urlsplit(url)
-    return parts.scheme in getproxies() and not proxy_bypass(parts.hostname or "")
 
 
 def status_of(error: Exception) -> int | None:

@@ -3,9 +3,11 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Sequence
+from html import escape
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -55,12 +57,15 @@ def add_page(
         chosen_language=chosen_language,
         words={language: words_in(language).for_the_page() for language in LANGUAGES},
     )
+    # Without it, a browser that is given PUBLIC_URL with no last slash would look for the files a folder too high.
+    path = urlsplit(first.transactions.world.public_url or "").path
+    base = f'<base href="{escape(path)}/">' if path else ""
     _add_files(app, first.words, setup.home)
-    _add_entrance(app, [PLAY, *["/"] * gate.web_tables], Sockets(first, gate), setup, _OWN)
+    _add_entrance(app, [PLAY, *["/"] * gate.web_tables], Sockets(first, gate), setup, _OWN, base)
     if sheet:
         on_line = {"socket": "sheet-socket", "home": "sheet", "web_tables": False, "liff_id": sheet.liff_id}
         sockets = Sockets(sheet.bot, ByToken(sheet.bot, sheet.verify))
-        _add_entrance(app, [SHEET], sockets, setup.model_copy(update=on_line), _WITH_LINE)
+        _add_entrance(app, [SHEET], sockets, setup.model_copy(update=on_line), _WITH_LINE, base)
 
     async def keeping_time(_: web.Application) -> AsyncIterator[None]:
         """A door that speaks to a chat by itself keeps its own."""
@@ -94,10 +99,13 @@ def _add_files(app: web.Application, words: Words, home: str) -> None:
     app.router.add_get("/manifest.json", _serving(json.dumps(manifest), "application/manifest+json", _OWN))
 
 
-def _add_entrance(app: web.Application, paths: list[str], sockets: Sockets, setup: Setup, policy: str) -> None:
+def _add_entrance(
+    app: web.Application, paths: list[str], sockets: Sockets, setup: Setup, policy: str, base: str
+) -> None:
     # Named beforehand, the modules come in one round trip, and not in one for each level of imports.
     modules = sorted(file.relative_to(_PAGE).as_posix() for file in _PAGE.rglob("*.js"))
     html = Template((_PAGE / "index.html").read_text("utf-8")).substitute(
+        base=base,
         language=setup.language,
         setup=setup.model_dump_json().replace("<", "\\u003c"),
         modules="".join(f'<link rel="modulepreload" href="page/{module}">' for module in modules),

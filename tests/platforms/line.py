@@ -24,6 +24,7 @@ from adapters.line.door import Account, line_door
 from adapters.web import site
 from bot.model.identity import Channel
 from bot.service.bot import Bot
+from tests.platforms.line_console import Console
 from tests.platforms.line_limits import Refused, check_reply, parts_of
 from tests.platforms.seen import Button, Changes, Seen
 
@@ -40,7 +41,8 @@ class Line:
         """A stand-in that is not `strict` does not check messages against the schema, which is slow."""
         self.clock, self._strict = clock, strict
         self.readers = {}  # by chat: what is given its messages, which are then kept in no other list
-        self.console = {"endpoint": "", "active": True}
+        self.console = Console(self)
+        self.trusts = True  # or the TLS context by which it trusts the bot's certificate
         self.webhook = None  # the bot's address
         self.names, self.friends = {}, set()
         self.members = defaultdict(set)
@@ -71,8 +73,7 @@ class Line:
         app.router.add_post("/v2/bot/message/push", self._push)
         app.router.add_get("/v2/bot/message/quota", self._quota)
         app.router.add_get("/v2/bot/message/quota/consumption", self._consumption)
-        app.router.add_get("/v2/bot/channel/webhook/endpoint", self._endpoint)
-        app.router.add_post("/v2/bot/channel/webhook/test", self._test_webhook)
+        app.add_routes(self.console.routes())
         app.router.add_post("/oauth2/v2.1/verify", self._verify)
         app.router.add_route("*", "/{rest:.*}", self._other)
         async with TestServer(app) as server, aiohttp.ClientSession() as self.session:
@@ -106,7 +107,7 @@ class Line:
     async def post_body(self, body, secret=SECRET, to=None):
         signature = base64.b64encode(hmac.digest(secret.encode(), body, "sha256")).decode()
         async with self.session.post(
-            to or self.webhook, data=body, headers={"x-line-signature": signature}
+            to or self.webhook, data=body, headers={"x-line-signature": signature}, ssl=self.trusts
         ) as response:
             return response.status
 
@@ -119,7 +120,9 @@ class Line:
 
     @web.middleware
     async def _authorised(self, request, handler):
-        if request.headers.get("Authorization") != f"Bearer {TOKEN}" and not request.path.startswith("/oauth2"):
+        if request.headers.get("Authorization") != f"Bearer {TOKEN}" and not request.path.startswith(
+            ("/oauth2", "/liff")
+        ):
             return web.json_response({"message": "Authentication failed"}, status=401)
         self.connections[request.path.split("/")[3]].add(request.transport.get_extra_info("peername"))
         return await handler(request)
@@ -135,16 +138,6 @@ class Line:
         if form["client_id"] != LIFF_ID.split("-")[0] or form["id_token"] not in self._id_tokens:
             return web.json_response({"error": "invalid_request", "error_description": "Invalid IdToken."}, status=400)
         return web.json_response({"sub": self._id_tokens[form["id_token"]], "aud": form["client_id"]})
-
-    async def _endpoint(self, _):
-        return web.json_response(self.console, status=200 if self.console["endpoint"] else 404)
-
-    async def _test_webhook(self, _):
-        status = await self.post_body(b'{"events":[]}')
-        reason = "OK" if status == 200 else "ERROR_STATUS_CODE"
-        return web.json_response(
-            {"timestamp": "2026-01-01T00:00:00Z", "statusCode": status, "reason": reason, "detail": ""}
-        )
 
     async def _info(self, _):
         info = {"userId": "U0", "basicId": OWN_ID, "displayName": "jhd", "chatMode": "bot", "markAsReadMode": "auto"}

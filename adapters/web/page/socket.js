@@ -21,7 +21,7 @@ export class Connection {
    * @param {(why: string | null) => void} troubled
    */
   constructor(path, hello, heard, troubled) {
-    this.address = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.address = new URL(path, document.baseURI).href.replace(/^http/, "ws");
     this.hello = hello;
     this.heard = heard;
     this.troubled = troubled;

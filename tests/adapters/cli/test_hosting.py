@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import subprocess
 from dataclasses import replace
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 import trustme
+from playwright.async_api import expect
 
 from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis
@@ -17,8 +19,9 @@ from adapters.failure import WrongSetting
 from bot.store.connection import connect
 from bot.store.watch import Watch
 from tests.bot.room import LIVE, Room
-from tests.platforms import discord_loopback, line
+from tests.platforms import line
 from tests.platforms.players import NAMES, LineParty
+from tests.platforms.web import Phone, chromium
 from tests.processes import JHD, environment, jhd, line_settings, serving
 from tests.servers import RedisServer, cluster
 
@@ -155,28 +158,24 @@ async def test_a_stop_does_not_wait_for_a_platform_that_says_nothing_and_loses_n
             assert "Mei 開了一桌" in (await mei.say("hello"))[0].text
 
 
-async def test_the_doctor_finds_each_fault_and_says_how_to_mend_it(tmp_path, redis_url):
-    async with line.Line().running() as platform, discord_loopback.Loopback().running() as discord:
-        settings = line_settings(platform) | {"DISCORD_TOKEN": discord_loopback.TOKEN, "DISCORD_API_BASE": discord.url}
+async def test_serve_warns_of_a_redis_that_would_lose_scores_and_of_a_misnamed_file(tmp_path, redis_server):
+    (tmp_path / ".env.txt").touch()
+    forgetful = RedisServer(redis_server, tmp_path / "redis", maxmemory="100mb", maxmemory_policy="allkeys-lru")
+    async with forgetful, serving(tmp_path, REDIS_URL=forgetful.url) as served:
+        assert all(each in served.output for each in ("appendonly yes", "allkeys-lru", ".env.txt is not read"))
 
-        async def faults(**changed):
-            ended = await asyncio.to_thread(jhd, tmp_path, "doctor", **settings | changed)
-            found = [each for each in ended.stdout.splitlines() if each.startswith("WRONG")]
-            assert (ended.returncode, ended.stderr) == (bool(found), "")
-            assert not any(secret in ended.stdout for secret in (line.SECRET, line.TOKEN, discord_loopback.TOKEN))
-            return "\n".join(found)
 
-        async with serving(tmp_path, LINE_LIFF_ID=line.LIFF_ID, **line_settings(platform)) as served:
-            platform.webhook = f"{served.address}/line/webhook"
-            found = await faults(REDIS_URL=redis_url, DISCORD_TOKEN="wrong")
-            assert all(mend in found for mend in ("appendonly yes", "Reset the token", "Webhook URL is not set"))
-            platform.console = {"endpoint": platform.webhook, "active": False}
-            found = await faults(PUBLIC_URL=served.address, LINE_LIFF_ID="1-other")
-            assert all(mend in found for mend in ("not HTTPS", "Turn on Use webhook", "not the hand sheet of this"))
-            platform.console["active"] = True
-            assert await faults(LINE_LIFF_ID=line.LIFF_ID) == ""
-        async with serving(tmp_path, **line_settings(platform) | {"LINE_CHANNEL_SECRET": "other"}) as served:
-            platform.webhook = f"{served.address}/line/webhook"
-            assert "Copy LINE_CHANNEL_SECRET again" in await faults()
-        assert "Issue a new one" in await faults(LINE_CHANNEL_ACCESS_TOKEN="wrong")
-        assert "PORT must be" in await faults(PORT="x")
+@pytest.mark.parametrize("proxy_keeps_the_path", [True, False])
+async def test_the_page_works_under_a_path_that_is_given_with_no_last_slash(tmp_path, redis_url, proxy_keeps_the_path):
+    settings = {"REDIS_URL": redis_url, "PUBLIC_URL": "https://jhd.example/cards"}
+    async with serving(tmp_path, **settings) as served, chromium() as browser:
+        mei = await Phone.of(browser)
+
+        async def strip(route):
+            await route.continue_(url=route.request.url.replace("/cards", "", 1))
+
+        if not proxy_keeps_the_path:
+            await mei.page.route(f"{served.address}/**", lambda route: route.abort())
+            await mei.page.route(re.compile(f"{served.address}/cards"), strip)
+        await mei.arrive(f"{served.address}/cards", "小美", "開一桌，找朋友")
+        await expect(mei.page.locator(".sitters li")).to_have_count(1)

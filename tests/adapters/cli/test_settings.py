@@ -44,6 +44,10 @@ def test_a_file_as_people_save_it(read, typed):
         ("jhd_language", "zh_cn", "zh-CN"),
         ("public_url", "HTTPS://example.org/jhd/", "https://example.org/jhd"),
         ("redis_url", "redis://:${ｘ}@localhost", "redis://:${ｘ}@localhost"),
+        ("redis_url", "redis://localhost?password=p@ss", "redis://localhost?password=p@ss"),
+        ("redis_url", "'redis://localhost'", "redis://localhost"),
+        ("line_liff_id", '""', None),
+        ("host", '"0.0.0.0"', "0.0.0.0"),
         ("redis_verify", "off", False),
         ("redis_verify", __file__, __file__),
         ("discord_shards", "2 - 3 / 8", ((2, 3), 8)),
@@ -65,6 +69,11 @@ def test_the_environment_wins_unless_it_is_empty(read, monkeypatch):
     assert (settings.host, settings.port) == ("0.0.0.0", 82)
 
 
+def test_a_secret_keeps_none_of_the_quotes_that_docker_passes_on(read, monkeypatch):
+    monkeypatch.setenv("LINE_CHANNEL_SECRET", '"abc"')
+    assert read("LINE_CHANNEL_ACCESS_TOKEN=a").line_channel_secret.get_secret_value() == "abc"
+
+
 def test_the_example_names_every_setting_and_changes_none(read):
     assert read(EXAMPLE.read_bytes()) == Settings.model_construct()
     assert all(f"{name.upper()}=" in EXAMPLE.read_text("utf-8") for name in Settings.model_fields)
@@ -81,6 +90,9 @@ def test_the_example_names_every_setting_and_changes_none(read):
         ("REDIS_VERIFY=nowhere.pem", "REDIS_VERIFY must be"),
         ("JHD_DATA_DIR=~nobody-at-all", "begins with ~"),
         ("REDIS_URL=redis://:hunter2/x@127.0.0.1:1", "write / as %2F"),
+        ("REDIS_URL=redis://default:57#hunter2@127.0.0.1:6390", "# %23"),
+        ("REDIS_URL=redis://default:57?hunter2@127.0.0.1:6390", "%3F"),
+        ("REDIS_URL=redis://default:57/hunter2@127.0.0.1:6390", "%2F"),
         ("PORT=eighty", "PORT must be a number"),
         ("JHD_LANGUAGE=fr", "JHD_LANGUAGE must be one of"),
         ("REDIS_URL=localhost:6379", "REDIS_URL must be an address"),

@@ -1,0 +1,60 @@
+"""Showing each platform every kind of message before a player needs one."""
+
+from collections.abc import AsyncIterator
+
+import orjson
+
+from adapters import discord, line
+from adapters.cli.embedded_redis import scratch_redis
+from adapters.cli.samples import samples
+from adapters.failure import Finding, fine, wrong
+from adapters.line.api import Json
+from adapters.line.looks import Looks
+from adapters.line.pictures import Pictures
+from adapters.line.reply import Part, Reply
+from bot.render.bulletin import Notice
+from bot.render.panel import Link, saying
+
+
+async def line_replies(own_id: str, secret: str, public_url: str | None, liff_id: str | None) -> dict[str, list[Json]]:
+    """The largest of each kind in each language, as this host would send it."""
+    pictures, largest = Pictures(secret, public_url), dict[str, list[Json]]()
+    async with scratch_redis() as redis:
+        async for sample in samples(redis, line.DOOR, public_url):
+            answer = sample.answer
+            files = (Link(each.name, f"https://example.org/files/{each.name}") for each in answer.downloads)
+            note = Part(answer.note, (*answer.links, *files)) if answer.note else None
+            looks = Looks(answer.words, sample.direct, own_id, liff_id, pictures)
+            messages = Reply.of(note, answer, sample.bulletin).messages(looks)
+            kind = f'"{sample.kind}" in {answer.words.language}'
+            if len(orjson.dumps(messages)) > len(orjson.dumps(largest.get(kind, []))):
+                largest[kind] = messages
+    return largest
+
+
+async def on_discord(token: str, api_base: str | None, public_url: str | None, channel: int) -> AsyncIterator[Finding]:
+    """Discord is slow to take many messages, so each kind goes in the language in which it is longest."""
+    from adapters.discord.render import Message, Place
+    from adapters.discord.trial import refusals
+
+    largest = dict[str, Message]()
+    async with scratch_redis() as redis:
+        async for sample in samples(redis, discord.DOOR, public_url):
+            answer, bulletin = sample.answer, sample.bulletin
+            made = {
+                f'the answer to "{sample.kind}"': answer.note and Message(Place.NOTE, answer.note, links=answer.links),
+                "a hand": answer.hand and Message(Place.HAND, answer.hand),
+            }
+            if bulletin and bulletin.board:
+                made[f"a board ({bulletin.board.tone})"] = Message(Place.BOARD, bulletin.board)
+            for item in bulletin.news if bulletin else ():
+                if isinstance(item, Notice):
+                    made[f'the news of "{sample.kind}"'] = Message(Place.NEWS, item.panel)
+                else:
+                    made["a story"] = Message(Place.NEWS, saying(*item.lines))
+            for kind, message in made.items():
+                if message:
+                    largest[kind] = max(message, largest.get(kind, message), key=lambda each: len(each.panel.text()))
+    refused = [wrong(each) async for each in refusals(token, api_base, channel, largest)]
+    for finding in refused or [fine(f"Discord let the bot post, edit and delete all {len(largest)} sample messages.")]:
+        yield finding

@@ -1,0 +1,85 @@
+"""`jhd doctor`, beside a bot that runs behind HTTPS under a path."""
+
+import asyncio
+import re
+
+import aiohttp
+
+from adapters.cli.samples import samples
+from adapters.line import DOOR, checkup
+from adapters.line.console import Console
+from bot.render.words import LANGUAGES
+from tests.platforms import discord_loopback, line
+from tests.platforms.line_console import LOGIN_SECRET
+from tests.processes import jhd, line_settings, serving
+from tests.servers import free_port
+from tests.tunnels import https_front
+
+SECRETS = (line.SECRET, line.TOKEN, LOGIN_SECRET, discord_loopback.TOKEN)
+
+
+async def doctor(folder, *flags, **settings):
+    """All that it says, and what it finds wrong."""
+    ended = await asyncio.to_thread(jhd, folder, "doctor", *flags, **settings)
+    found = [each for each in ended.stdout.splitlines() if each.startswith("WRONG")]
+    assert (ended.returncode, ended.stderr) == (bool(found), "")
+    assert not any(secret in ended.stdout for secret in SECRETS)
+    return ended.stdout, "\n".join(found)
+
+
+async def test_first_contact_with_both_platforms_and_then_each_fault(tmp_path, redis_url, stack):
+    platform = await stack.enter_async_context(line.Line().running())
+    discord = await stack.enter_async_context(discord_loopback.Loopback().running())
+    front = await stack.enter_async_context(https_front(tmp_path, port := free_port()))
+    address, console, platform.trusts = f"{front.url}/cards", platform.console, front.trust
+    settings = line_settings(platform) | front.settings | {"PUBLIC_URL": address, "PORT": str(port)}
+    settings |= {"LINE_LIFF_ID": line.LIFF_ID, "LINE_LOGIN_SECRET": LOGIN_SECRET}
+    console.endpoint, console.active = f"{address}/line/webhook", True
+    console.apps[line.LIFF_ID] = app = {"view": {"url": f"{address}/sheet"}, "scope": ["openid", "chat_message.write"]}
+    async with serving(tmp_path, **settings):
+        settings |= {"DISCORD_TOKEN": discord_loopback.TOKEN, "DISCORD_API_BASE": discord.url}
+        channel = int(discord.group().channel.id)
+        said, found = await doctor(tmp_path, "--report", "--discord-channel", channel, **settings)
+        assert found == ""
+        assert all(each in said for each in ("jhd 0.", "script load", "socket opens", "A picture", "right address"))
+        assert f"all {len(console.validated)} sample replies" in said
+        assert len(console.validated) > 25 * len(LANGUAGES)
+        assert int(re.search(r"delete all (\d+) sample", said)[1]) > 20
+        assert not discord.backend.messages[channel]
+        assert not any(each in said for each in ("127.0.0.1", str(tmp_path), line.OWN_ID, line.LIFF_ID[:10]))
+
+        app["scope"], console.active = ["profile"], False
+        broken = {"REDIS_URL": redis_url, "DISCORD_TOKEN": "wrong", "LINE_CHANNEL_SECRET": "other"}
+        (tmp_path / ".env.txt").touch()
+        _, found = await doctor(tmp_path, "--quick", **settings | broken)
+        mends = "appendonly yes", "Reset the token", "Turn on Use webhook", "scope openid", "No picture", ".env.txt"
+        assert [mend for mend in mends if mend not in found] == []
+        broken = {"LINE_CHANNEL_ACCESS_TOKEN": "wrong", "LINE_LIFF_ID": "1-other"}
+        _, found = await doctor(tmp_path, **settings | broken)
+        assert all(mend in found for mend in ("Issue a new one", "not the hand sheet of this", "Login channel's ID"))
+    _, found = await doctor(tmp_path, "--quick", **settings | {"PUBLIC_URL": "http://127.0.0.1:1"})
+    assert all(mend in found for mend in ("No healthy bot", "not HTTPS", "Webhook URL is", "The LIFF app opens"))
+    assert "PORT must be" in (await doctor(tmp_path, PORT="x"))[1]
+
+
+async def test_a_refused_signature_and_a_refused_message_are_named(tmp_path, stack):
+    platform = await stack.enter_async_context(line.Line().running())
+    front = await stack.enter_async_context(https_front(tmp_path, port := free_port()))
+    platform.trusts, platform.console.active = front.trust, True
+    platform.console.endpoint = f"{front.url}/line/webhook"
+    console = Console(await stack.enter_async_context(aiohttp.ClientSession()), platform.url, line.TOKEN)
+    async with serving(tmp_path, **line_settings(platform) | {"LINE_CHANNEL_SECRET": "other", "PORT": str(port)}):
+        assert "Copy LINE_CHANNEL_SECRET again" in (await checkup.webhook(console, None)).text
+    replies = {size: [{"type": "text", "text": "x" * size}] for size in (5000, 5001)}
+    (finding,) = [each async for each in checkup.validate(console, replies)]
+    assert (finding.verdict, "It was 5001" in finding.text) == ("WRONG", True)
+
+
+async def test_the_samples_are_answers_and_not_refusals(redis):
+    """A command whose spelling has changed would otherwise drop out of the doctor's check unseen."""
+    refused = set()
+    async for sample in samples(redis, DOOR, "https://jhd.example"):
+        if sample.answer.words.language != LANGUAGES[0]:
+            break
+        refused |= {(sample.kind, str(sample.answer.refusal))} if sample.answer.refused else set()
+    assert {kind for kind, _ in refused} <= {"no such command", "kick", "nudge"}, refused

@@ -1,0 +1,172 @@
+"""`jhd setup`, from an empty folder to a finished round."""
+
+import asyncio
+import contextlib
+import os
+import pty
+import stat
+from urllib.parse import urlsplit
+
+import pytest
+
+from adapters.cli import env_file
+from adapters.line.console import Console, Refused
+from adapters.line.registration import set_sheet, set_webhook
+from adapters.line.rich_menu import set_menu
+from bot.render.words import LANGUAGES, words_in
+from bot.store.connection import connect
+from tests.platforms import discord_loopback, line
+from tests.platforms.line_console import LOGIN_ID, LOGIN_SECRET
+from tests.platforms.players import NAMES, DiscordParty, LineParty
+from tests.processes import JHD, environment, jhd, serving
+from tests.servers import free_port
+from tests.tunnels import forward_proxy, https_front
+
+
+@pytest.fixture
+def folder(tmp_path_factory, redis_server):
+    return tmp_path_factory.mktemp("s")
+
+
+@pytest.fixture
+async def stand_in():
+    async with line.Line().running() as platform:
+        yield platform
+
+
+async def in_a_terminal(folder, dialogue, **settings):
+    """Types each answer once its question has been asked. Gives all that was shown."""
+    ours, theirs = pty.openpty()
+    ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    shown, rest = b"", b""
+    process = await asyncio.create_subprocess_exec(
+        JHD, "setup", cwd=folder, env=environment(folder, settings), start_new_session=True, **ends
+    )
+    os.close(theirs)
+    try:
+        for question, answer in dialogue:
+            while question.encode() not in rest:
+                more = await asyncio.wait_for(asyncio.to_thread(os.read, ours, 4096), 60)
+                shown, rest = shown + more, rest + more
+            rest = rest.partition(question.encode())[2]
+            os.write(ours, f"{answer}\n".encode())
+        assert await process.wait() == 0
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            process.kill()
+        os.close(ours)
+    return shown.decode()
+
+
+async def test_line_from_nothing_to_a_finished_round(folder, stand_in):
+    port, console = free_port(), stand_in.console
+    async with https_front(folder, port) as front, connect(f"unix://{folder}/data/redis.sock") as redis:
+        stand_in.trusts, settings = front.trust, {"LINE_API_BASE": stand_in.url, "PORT": str(port)}
+        dialogue = [
+            ("Which platform", "line"),
+            ("Channel access token: ", "mistyped"),
+            ("present one): ", line.TOKEN),
+            ("Public address", "http://127.0.0.1"),
+            ("not HTTPS", f"https://127.0.0.1:{free_port()}"),
+            ("COULD_NOT_CONNECT", f"{front.url}/"),
+            ("Channel secret: ", LOGIN_SECRET),
+            ("present one): ", line.SECRET),
+            ("hand sheet", "y"),
+            ("channel's ID", "165"),
+            ("channel's secret: ", LOGIN_SECRET),
+            ("Is the ID other than 165", "y"),
+            ("channel's ID", LOGIN_ID),
+            ("jhd doctor checks", ""),
+        ]
+        shown = await in_a_terminal(folder, dialogue, **settings)
+        assert all(each in shown for each in ("Issue a new one", "another secret", "Turn on Use webhook", "█"))
+        assert "https://line.me/R/ti/p/%40123jhd" in shown
+        assert not any(secret in shown for secret in (line.TOKEN, line.SECRET, LOGIN_SECRET))
+        assert stat.S_IMODE((folder / ".env").stat().st_mode) == 0o600
+        app = console.apps[env_file.read(folder / ".env")["LINE_LIFF_ID"]]
+        assert (app["view"]["url"], app["scope"]) == (f"{front.url}/sheet", ["openid", "chat_message.write"])
+
+        async with serving(folder, **settings):
+            party = LineParty(stand_in.group(), redis, NAMES[:2])
+            await party.sit_down()
+            await party.host.ask("deal")
+            for person in party.people:
+                await person.write("hand")
+                await person.write("redeal no")
+            await party.host.ask("table")
+            await party.play_out()
+            for area in console.menus[console.default_menu]["areas"]:
+                source, data = {"type": "user", "userId": party.host.id}, {"data": area["action"]["data"]}
+                assert await stand_in.exchange(stand_in.event("postback", source, postback=data), party.host.id)
+
+            before, console.active = (folder / ".env").read_text(), True
+            again = await asyncio.to_thread(jhd, folder, "setup", **settings)
+            assert (again.returncode, "Use webhook is on" in again.stdout) == (0, True), again.stderr
+            assert ((folder / ".env").read_text(), len(console.apps), len(console.menus)) == (before, 1, 1)
+
+    async with serving(folder, flags=["--set-webhook"], PUBLIC_URL="https://new.example", **settings):
+        assert console.endpoint == "https://new.example/line/webhook"
+        assert [app["view"] for app in console.apps.values()] == [{"type": "tall", "url": "https://new.example/sheet"}]
+
+
+async def test_discord_from_flags_to_a_finished_round_behind_a_proxy(folder):
+    async with (
+        discord_loopback.Loopback().running() as platform,
+        https_front(folder, urlsplit(platform.url).port) as front,
+        forward_proxy() as (proxy, ports),
+        connect(f"unix://{folder}/data/redis.sock") as redis,
+    ):
+        settings = front.settings | {"DISCORD_API_BASE": f"{front.url}/api/v10", "https_proxy": proxy, "no_proxy": ""}
+        for flags, said in (((), "no terminal"), (("line",), "--line-channel"), (("--discord-token", "x"), "Reset")):
+            ended = await asyncio.to_thread(jhd, folder, "setup", *flags, **settings)
+            assert (ended.returncode, said in ended.stderr, (folder / ".env").exists()) == (1, True, False)
+        ended = await asyncio.to_thread(jhd, folder, "setup", "--discord-token", discord_loopback.TOKEN, **settings)
+        assert f"client_id={platform.backend.application_id}" in ended.stdout
+        assert ports == {urlsplit(front.url).port}
+        ports.clear()
+        async with serving(folder, **settings):
+            await platform.changes.until(lambda: platform.connected)
+            party = DiscordParty(platform.group(), redis, NAMES[:2])
+            await party.sit_down()
+            await party.deal()
+            while party.playing:
+                await platform.changes.until(lambda: party.to_act() or not party.playing)
+                if party.playing:
+                    await party.turn()
+        assert len(party.results) == 1
+        assert ports == {urlsplit(front.url).port, urlsplit(platform.url).port}, "the API, and the gateway"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "big5"])
+def test_the_rest_of_the_file_is_kept(tmp_path, encoding):
+    (file := tmp_path / ".env").write_bytes("# 撿紅點\r\nexport discord_token = old\r\nPORT=81".encode(encoding))
+    env_file.update(file, {"DISCORD_TOKEN": "a/b+c=", "HOST": "::"})
+    assert file.read_bytes().decode(encoding) == "# 撿紅點\r\nDISCORD_TOKEN=a/b+c=\r\nPORT=81\r\nHOST=::\r\n"
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+async def test_each_language_has_a_menu_and_an_account_keeps_one_of_its_own(stand_in):
+    console = Console(stand_in.session, stand_in.url, line.TOKEN)
+    for language in LANGUAGES:
+        assert await set_menu(console, words_in(language))
+    (menu,) = stand_in.console.menus.values()
+    menu["name"] = "the shop's"
+    assert not await set_menu(console, words_in("en"))
+    assert list(stand_in.console.menus.values()) == [menu]
+
+
+async def test_the_stand_in_refuses_what_the_schemas_refuse(stand_in):
+    bot = Console(stand_in.session, stand_in.url, line.TOKEN)
+    login = await Console.of_login_channel(stand_in.session, stand_in.url, LOGIN_ID, LOGIN_SECRET)
+    view = {"type": "tall", "url": "https://a.example"}
+    for call in (
+        set_webhook(bot, "http://a.example"),
+        set_webhook(bot, f"https://{'a' * 500}.example"),
+        set_sheet(bot, view["url"], None),
+        login.call("POST", "/liff/v1/apps", {"view": view | {"type": "short"}}),
+        login.call("POST", "/liff/v1/apps", {"view": view, "scope": ["chat"]}),
+        login.call("POST", "/liff/v1/apps", {"view": view, "scopes": ["openid"]}),
+        bot.call("POST", "/v2/bot/richmenu", {"chatBarText": "x" * 15}),
+    ):
+        with pytest.raises(Refused):
+            await call
