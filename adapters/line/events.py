@@ -4,6 +4,7 @@ The SDK's own parser gives up on a whole body if one event is not as it expects,
 without notice. These models take one event at a time, and ask for no more than is needed.
 """
 
+import contextlib
 import json
 import logging
 
@@ -44,7 +45,7 @@ class _Mentionee(_Part):
 class Event(_Part):
     type: str
     webhook_event_id: str
-    timestamp: int  # milliseconds
+    timestamp: int = Field(ge=0, lt=10**14)  # milliseconds
     source: Source = Source()
     mode: str = "active"
     reply_token: str | None = None
@@ -91,8 +92,8 @@ def read_events(body: str) -> list[Event]:
         raise ValueError("no events")
     events = []
     for given in parsed["events"]:
-        try:
+        with contextlib.suppress(ValidationError):
             events.append(Event.model_validate(given))
-        except ValidationError:
-            log.warning("A LINE event could not be read, and was passed over.")
+    if unread := len(parsed["events"]) - len(events):
+        log.warning("LINE events that could not be read were passed over: %d.", unread)
     return events

@@ -8,6 +8,7 @@ from bot.decide.draft import Draft
 from bot.decide.real_cards import Writing, write_down
 from bot.model.commands import Choose, Computer, Kick, Nick, Organise, Plain, Play, Redeal, Take, is_move
 from bot.model.deadlines import abandoned, lapsed
+from bot.model.events import Closed
 from bot.model.identity import Person, is_guest
 from bot.model.proposals import Correction, SetHouse, StopTable
 from bot.model.refusal import Outdated, Refusal
@@ -21,6 +22,8 @@ _NOT_IN_TOURNAMENT = (Plain.DEAL, Plain.STOP, Plain.PAUSE, Plain.SPLIT)
 
 def decide(draft: Draft, request: Request, action: Action) -> Decision:
     """Raises `Refusal` if the action cannot be taken."""
+    if draft.before.damaged:
+        return _cleared(draft, request, action)
     _expire(draft)
     _check_moment(draft, request, action)
     person = request.person
@@ -82,6 +85,17 @@ def decide(draft: Draft, request: Request, action: Action) -> Decision:
     if draft.open:
         draft.table = replace(draft.open, touched=draft.now)
     return _concluded(draft, person, request.sent_at or draft.now)
+
+
+def _cleared(draft: Draft, request: Request, action: Action) -> Decision:
+    """Anyone may close what cannot be read, since who played there is not known."""
+    if action is not Plain.STOP:
+        raise Refusal("table-damaged", Plain.STOP)
+    if draft.open:
+        draft.close("stopped", request.person.name)
+    else:
+        draft.tell(Closed("stopped", unscored=False, name=request.person.name))
+    return draft.decision(draft.now)
 
 
 def decide_by_clock(draft: Draft) -> Decision:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.model.commands import History, Merge, Plain, Score, Void
 from bot.model.identity import Person, is_computer, is_guest, named
-from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, Seat
+from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, Seat, UnreadableEntry
 from bot.model.proposals import CloseSeason, JoinGuest, Strike
 from bot.model.refusal import Refusal
 from bot.model.roll import Roll
@@ -21,6 +21,8 @@ def close_season(tally: Tally, last_company: tuple[Seat, ...]) -> CloseSeason:
 
 def strike(tally: Tally, number: int, entry: Entry, undo: bool, last_company: tuple[Seat, ...]) -> Strike:
     """The entry is anything but a void."""
+    if isinstance(entry, UnreadableEntry):
+        raise Refusal("entry-unreadable", History())
     if undo != (number in tally.struck):
         raise Refusal(
             "not-struck" if undo else "already-struck", History() if undo else Void(number, undo=True), entry=number

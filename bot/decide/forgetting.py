@@ -6,11 +6,13 @@ from bot.decide import seats, turns
 from bot.decide.draft import Draft
 from bot.model.events import Finished, Match
 from bot.model.identity import Person
-from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, Seat
+from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, Seat, UnreadableEntry
 from bot.model.table import Decision
 
 
 def entry_without(entry: Entry, id: str, nobody: Person) -> Entry:
+    if isinstance(entry, UnreadableEntry):
+        return entry
     if isinstance(entry, RoundEntry) and entry.real and entry.real.by.id == id:
         entry = replace(entry, real=replace(entry.real, by=nobody))
     if isinstance(entry, RoundEntry | AbandonedEntry):

@@ -89,10 +89,21 @@ class AbandonedEntry:
     kind: ClassVar[str] = "abandoned"
 
 
-Entry = RoundEntry | VoidEntry | SeasonEntry | MergeEntry | AbandonedEntry
+@dataclass(frozen=True, slots=True)
+class UnreadableEntry:
+    """In place of one that is damaged or was written by a later release. What is stored stays as it is."""
+
+    at: ClassVar[int] = 0
+    kind: ClassVar[str] = "unreadable"
+
+
+StoredEntry = RoundEntry | VoidEntry | SeasonEntry | MergeEntry | AbandonedEntry
+Entry = StoredEntry | UnreadableEntry
 
 
 def people_in(entry: Entry) -> list[Person]:
+    if isinstance(entry, UnreadableEntry):
+        return []
     if isinstance(entry, RoundEntry | AbandonedEntry):
         recorder = [entry.real.by] if isinstance(entry, RoundEntry) and entry.real else []
         return [*recorder, *(Person(seat.id, seat.name) for seat in entry.seats)]

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.model.identity import is_computer
-from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, Seat
+from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, Seat, UnreadableEntry
 from bot.model.ratings import Rating, rate
 
 EDITION = 3  # a cached tally of any other edition is made again
@@ -113,6 +113,7 @@ class Tally:
     careers: dict[str, Career] = field(default_factory=dict)
     ratings: dict[str, Rating] = field(default_factory=dict)
     abandoned: dict[str, int] = field(default_factory=dict)
+    unreadable: list[int] = field(default_factory=list)
 
     @property
     def season_number(self) -> int:
@@ -162,6 +163,8 @@ class Tally:
                 self._add_round(entry, self.named(entry.seats) if self.merges else entry.seats)
             case AbandonedEntry():
                 self.abandoned.update((seat.id, self.abandoned.get(seat.id, 0) + 1) for seat in self.named(entry.seats))
+            case UnreadableEntry():
+                self.unreadable.append(self.entries)
             case SeasonEntry():
                 self.closings.append(self.entries)
                 self.season = {}

@@ -177,6 +177,7 @@ class Snapshot:
     shown: str  # a deal's tag, and then the seats that have been shown their hands of that deal
     memos: Mapping[str, str | None]  # the door's, about this chat
     tellings: int  # how many this process had made when it was loaded, by which it knows of a later one
+    damaged: str = field(default="", repr=False)  # what was stored, if it cannot be read and something else stands in
     entered: Mapping[int, Entry] = field(default_factory=dict)  # what that commit added to the ledger
     stored_tally: str | None = None  # that it brought back, to spare a trip
 

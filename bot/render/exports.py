@@ -17,7 +17,9 @@ from bot.render.ledger import entry_line
 from bot.render.words import Words
 
 _COLUMNS = ("entry", "time", "season", "kind", "player", "name", "net", "computer", "played-for", "hinted", "note")
-_FORMULA_OR_NUMBER = re.compile(r"\s*[=+\-@]|[\d\s.,:/%e()$-]+$|(true|false)$", re.IGNORECASE)
+_FORMULA_OR_NUMBER = re.compile(r"\s*[=+\-@#]|[\d\s.,:/%e()$-]+$|(true|false)$", re.IGNORECASE)
+_DATE_WORD = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m|[年月日時分]", re.IGNORECASE)
+_AFTER_SEMICOLON = re.compile(r";(?=[\s\"]*[=+\-@])")  # where Excel splits at semicolons, a cell begins there
 
 
 def record_line(number: int, entry: RoundEntry, tally: Tally) -> str:
@@ -39,7 +41,9 @@ class Spreadsheet:
     def rows(self, number: int, entry: Entry, round: Entry | None) -> str:
         """`round` is the entry itself, or what it strikes."""
         words, tally = self._words, self._tally
-        time = datetime.fromtimestamp(entry.at, ZoneInfo(tally.timezone)).strftime("%Y-%m-%d %H:%M:%S")
+        time = (
+            datetime.fromtimestamp(entry.at, ZoneInfo(tally.timezone)).strftime("%Y-%m-%d %H:%M:%S") if entry.at else ""
+        )
         kind = "real" if isinstance(entry, RoundEntry) and entry.real else entry.kind
         start = (number, time, 1 + bisect_left(tally.closings, number), words(f"kind-{kind}"))
         sign = -1 if isinstance(entry, VoidEntry) and not entry.undo else 1
@@ -53,7 +57,13 @@ class Spreadsheet:
 
 def _as_text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running a name as a formula, or making a number or date of it."""
-    return f"'{text}" if _FORMULA_OR_NUMBER.match(unicodedata.normalize("NFKC", text)) else text
+    text = _AFTER_SEMICOLON.sub(";'", text)
+    plain = unicodedata.normalize("NFKC", text)
+    return (
+        f"'{text}"
+        if _FORMULA_OR_NUMBER.match(_DATE_WORD.sub(" ", plain) if re.search("[0-9]", plain) else plain)
+        else text
+    )
 
 
 def _csv(rows: Iterable[Iterable[str | int]]) -> str:

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from bot.model.commands import History, Period, Plain, Review, Score, Stats, Void
 from bot.model.identity import is_computer
-from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, VoidEntry
+from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, UnreadableEntry, VoidEntry
 from bot.model.ratings import PROVISIONAL, Rating
 from bot.model.standings import Split, Splits, Standing, Standings, Tally
 from bot.render.panel import Button, Panel, Section, offer
@@ -174,7 +174,7 @@ def one_entry(words: Words, number: int, entry: Entry, tally: Tally) -> Panel:
 
 
 def entry_heading(words: Words, number: int, entry: Entry, tally: Tally) -> str:
-    time = datetime.fromtimestamp(entry.at, ZoneInfo(tally.timezone)).strftime("%Y-%m-%d %H:%M")
+    time = datetime.fromtimestamp(entry.at, ZoneInfo(tally.timezone)).strftime("%Y-%m-%d %H:%M") if entry.at else "?"
     return words("entry-struck" if number in tally.struck else "entry", entry=number, time=time)
 
 
@@ -192,6 +192,8 @@ def entry_line(words: Words, entry: Entry, tally: Tally) -> str:
                 + (words("entry-hinted") if any(seat.hinted for seat in seats) else "")
                 + (words("entry-real", name=tally.names.get(real.by.id, real.by.name)) if real else "")
             )
+        case UnreadableEntry():
+            return words("entry-unreadable")
         case AbandonedEntry(seats=seats):
             return words("entry-abandoned", names=tuple(seat.name for seat in tally.named(seats)[:6]))
         case MergeEntry(by=by, name=name, guest=guest, account=account):

@@ -64,6 +64,8 @@ async def shown(display: Display, ledger: Ledger, request: Request, command: obj
 
 async def looked_at(display: Display, ledger: Ledger, request: Request, command: Plain) -> Answer:
     words, table = display.words, display.table
+    if display.snapshot.damaged:
+        raise Refusal("table-damaged", Plain.STOP)
     if display.tournament and command is Plain.TABLE:
         return await shown(display, ledger, request, command)
     if display.tournament:

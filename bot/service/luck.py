@@ -26,7 +26,7 @@ def luck_of(entry: RoundEntry) -> tuple[float, ...]:
 class Luck:
     def __init__(self, thread: Worker, patience: float) -> None:
         self._thread, self._patience = thread, patience
-        self._at_work: dict[Channel, asyncio.Task[None]] = {}
+        self._at_work: dict[Channel, asyncio.Task[bool]] = {}
 
     async def splits(self, channel: Channel, ledger: Ledger, tally: Tally) -> Splits:
         """What is known when the asker has waited long enough. The rest is then reckoned for the next to ask."""
@@ -36,16 +36,17 @@ class Luck:
                     if not (task := self._at_work.get(channel)):
                         task = self._at_work[channel] = asyncio.create_task(self._catch_up(ledger, tally))
                         task.add_done_callback(partial(self._ended, channel))
-                    await asyncio.shield(task)
+                    if not await asyncio.shield(task):
+                        break
                 return splits
         return await ledger.splits()
 
-    def _ended(self, channel: Channel, task: asyncio.Task[None]) -> None:
+    def _ended(self, channel: Channel, task: asyncio.Task[bool]) -> None:
         del self._at_work[channel]
         if not task.cancelled() and (error := task.exception()):
             report(log, f"Reckoning the luck of {channel} failed", error)
 
-    async def _catch_up(self, ledger: Ledger, tally: Tally) -> None:
+    async def _catch_up(self, ledger: Ledger, tally: Tally) -> bool:
         # Loaded for each batch, so that workers share their progress and none brings back what `forget` has removed.
         while numbers := _unsettled(splits := await ledger.splits(), tally):
             for number in numbers:
@@ -55,7 +56,9 @@ class Luck:
                     splits.add(entry.seats, entry.luck or await self._thread.call(luck_of, entry), times)
                 (splits.struck.add if struck else splits.struck.discard)(number)
                 splits.entries = max(splits.entries, number)
-            await ledger.keep_splits(splits)
+            if not await ledger.keep_splits(splits):
+                return False
+        return True
 
 
 def _unsettled(splits: Splits, tally: Tally) -> list[int]:

@@ -1,7 +1,6 @@
 """Questions to a ledger, and what a correction or a piece of news needs of it."""
 
 from dataclasses import replace
-from functools import partial
 
 from bot.decide import corrections
 from bot.model.commands import History, Merge, Plain, Review, Score, Stats, Void
@@ -19,7 +18,7 @@ from bot.render import ledger as show
 from bot.render.bulletin import Excerpt
 from bot.render.display import Display
 from bot.render.evening import ROUNDS_READ, evening
-from bot.render.panel import Panel, saying
+from bot.render.panel import Panel, Section, saying
 from bot.service.answers import Answer
 from bot.service.world import World
 from bot.store.ledgers import Ledger
@@ -63,7 +62,7 @@ class Scores:
             id: name for id, name in latest.items() if not tally.names.get(id, f"{name} (").startswith(f"{name} (")
         }
         tally.names = told_apart(tally.names | renamed)
-        shared, now = partial(Answer, self._table, words, shared=True), self._world.clock()
+        shared, now = self._shared, self._world.clock()
         if question == Score("today") and tally.evening and not tally.during("today", now).standings:
             return shared(show.none_today(words, last_night=bool(tally.during("yesterday", now).standings)))
         match question:
@@ -89,6 +88,12 @@ class Scores:
             raise Refusal("score-empty", Plain.START)
         downloads = (Download(channel, "ledger"), Download(channel, "records"))
         return Answer(self._table, words, saying(words("export")), downloads=downloads)
+
+    def _shared(self, note: Panel, downloads: tuple[Download, ...] = ()) -> Answer:
+        missing = tuple(map(str, self._tally.unreadable[:10]))
+        warning = Section(lines=(self._words("entries-missing", entries=missing),) if missing else ())
+        note = replace(note, sections=(*note.sections, warning))
+        return Answer(self._table, self._words, note, shared=True, downloads=downloads)
 
     async def round_to_review(self, asked: Review) -> tuple[int, RoundEntry]:
         if (number := asked.entry if asked.entry is not None else self._tally.last_round) is None:

@@ -4,17 +4,18 @@ The file is JSON lines: a header; for each channel a line, then a line for each 
 last line with a hash of all the others, by which a file that is cut short or changed is known.
 """
 
+import contextlib
 import json
+import re
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from hashlib import sha256
 from itertools import chain, islice
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 from redis.asyncio import Redis
 
 from bot.model.identity import Channel, TableId
@@ -24,7 +25,10 @@ from bot.store.formats import FORMAT
 from bot.store.tables import seating
 from bot.store.upkeep import every_channel
 
+T = TypeVar("T")
+
 _AT_A_TIME = 500
+_AS_IT_IS = re.compile(r'\{(?!"sha256")[^\r\n]*\}')  # a damaged entry may not be, and is saved as a JSON string
 _RESTORED: tuple[keys.Part, ...] = ("house", "ledger", "tally", "restoring")
 
 
@@ -45,7 +49,7 @@ class _Head:
     house: str | None
     table: dict[str, str]
     expires_in: int  # seconds, of the table
-    entries: int
+    entries: Annotated[int, Field(ge=0, lt=2**32)]
     others: dict[str, dict[str, str]] = field(default_factory=dict)  # its other tables, by name
 
     @property
@@ -70,7 +74,7 @@ async def back_up(redis: Redis, write: Callable[[str], object]) -> Count:
         if head.house or head.entries or any("state" in stored for stored in head.tables.values()):
             line(_HEAD.dump_json(head).decode())
             async for entry in _entries_of(redis, head):
-                line(entry)
+                line(entry if _AS_IT_IS.fullmatch(entry) else json.dumps(entry))
             channels, entries = channels + 1, entries + head.entries
     write(f"{json.dumps({'sha256': digest.hexdigest()})}\n")
     return Count(channels, entries)
@@ -138,21 +142,20 @@ async def _write(redis: Redis, head: _Head, entries: Iterator[str]) -> None:
         key, state = keys.of_table(id), stored.get("state")
         steps += [("HSET", key, *chain(*stored.items())), ("EXPIRE", key, max(head.expires_in, 1))]
         hints += timers.setting(id.channel.door, stored["hint"], 0) if stored.get("hint") else []
-        table = formats.read_state(state, id.channel.door).table if state else None
-        for player in table.everyone if table else ():
-            hints += [] if player.computer else seating(player.id, id, time.time())
+        with contextlib.suppress(formats.Unreadable):
+            table = formats.read_state(state, id.channel.door).table if state else None
+            for player in table.everyone if table else ():
+                hints += [] if player.computer else seating(player.id, id, time.time())
     await together(redis, *steps)
     await send(redis, *hints)
 
 
 def _channels(lines: Iterable[str]) -> Iterator[tuple[_Head, Iterator[str]]]:
-    """Checks each line as it goes, whether or not the caller reads a channel's entries."""
+    """What the bot cannot read is carried over as it is. The hash vouches that it was so when it was saved."""
     body = _body(lines)
     for number, line in body:
-        head = _HEAD.validate_json(_checked(number, line, _check_head))
-        entries = (
-            _checked(*each, partial(formats.read_entry, door=head.channel.door)) for each in islice(body, head.entries)
-        )
+        head = _read(number, line, _HEAD.validate_json)
+        entries = (_read(at, text, json.loads) if text[0] == '"' else text for at, text in islice(body, head.entries))
         yield head, entries
         for _ in entries:
             pass
@@ -177,20 +180,8 @@ def _body(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     raise BadBackup("it is cut short: its last line is missing")
 
 
-def _checked(number: int, line: str, check: Callable[[str], object]) -> str:
+def _read(number: int, line: str, read: Callable[[str], T]) -> T:
     try:
-        check(line)
+        return read(line)
     except (ValueError, TypeError):
         raise BadBackup(f"line {number} is damaged") from None
-    return line
-
-
-def _check_head(line: str) -> None:
-    head = _HEAD.validate_json(line)
-    if head.house:
-        formats.read_house(head.house)
-    for stored in head.tables.values():
-        if "state" in stored:
-            formats.read_state(stored["state"], head.channel.door)
-    if head.entries < 0:
-        raise ValueError(head.entries)

@@ -2,8 +2,8 @@
 -- the table; the ledger, if it adds to that; and the house, if it changes that.
 -- With no state it only notes the event, so that one that was refused is not acted on when it comes again.
 local table_key, ledger_key, house_key = KEYS[1], KEYS[2], KEYS[3]
-local event, attempt, ttl, state, version, hint, sender, house, house_was, length = unpack(ARGV, 1, 10)
-local entries = { unpack(ARGV, 11) }
+local event, attempt, ttl, state, version, hint, sender, house, house_was, length, fleeting = unpack(ARGV, 1, 11)
+local entries = { unpack(ARGV, 12) }
 local EVENTS_KEPT = 80
 
 local stored = redis.call('HMGET', table_key, 'version', 'seen')
@@ -32,6 +32,13 @@ if #entries > 0 then
 end
 if house ~= '' then
   redis.call('SET', house_key, house)
+end
+if fleeting ~= '' then -- anyone can make up a web table, so its house lasts only once it has a ledger
+  if redis.call('EXISTS', ledger_key) == 1 then
+    redis.call('PERSIST', house_key)
+  else
+    redis.call('EXPIRE', house_key, ttl)
+  end
 end
 redis.call('HSET', table_key, 'version', version + 1, 'state', state, 'seen', seen, 'hint', hint)
 redis.call('EXPIRE', table_key, ttl)

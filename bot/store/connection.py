@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha1
@@ -13,7 +13,7 @@ from typing import Any, cast
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import ExponentialWithJitterBackoff
-from redis.exceptions import ConnectionError, NoScriptError, RedisClusterException, TimeoutError
+from redis.exceptions import ConnectionError, NoScriptError, ReadOnlyError, RedisClusterException, TimeoutError
 
 RedisCommand = tuple[str | bytes | float, ...]
 
@@ -35,6 +35,7 @@ class Reach:
             )
         return tls | {
             "decode_responses": True,
+            "encoding_errors": "replace",  # so that one damaged value does not fail all that were asked for with it
             "max_connections": self.connections,
             "socket_timeout": 3,
             "socket_connect_timeout": 3,
@@ -66,7 +67,17 @@ class _Single(Redis):
     boarding: tuple[list[RedisCommand], asyncio.Task[list[Any]]] | None = None
 
     async def execute_command(self, *command: Any, **options: Any) -> Any:
-        return await self.breaker.run(super().execute_command, *command, **options)
+        async with self._following_failover():
+            return await self.breaker.run(super().execute_command, *command, **options)
+
+    @contextlib.asynccontextmanager
+    async def _following_failover(self) -> AsyncIterator[None]:
+        """A server that has become a replica keeps its connections. New ones reach whichever has its address now."""
+        try:
+            yield
+        except ReadOnlyError:
+            await self.connection_pool.disconnect(inuse_connections=False)
+            raise
 
     async def in_order(self, commands: Sequence[RedisCommand]) -> list[Any]:
         """All that is asked in one turn of the event loop shares a trip, which costs far more than a command does."""
@@ -75,7 +86,8 @@ class _Single(Redis):
         batch += commands
         answers = (await asyncio.shield(trip))[start : start + len(commands)]
         for error in (answer for answer in answers if isinstance(answer, Exception)):
-            raise error
+            async with self._following_failover():
+                raise error
         return answers
 
     async def _leave(self) -> list[Any]:

@@ -35,7 +35,18 @@ from bot.model.events import (
 )
 from bot.model.house_rules import House
 from bot.model.identity import Channel, Person, TableId, is_computer
-from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RealCards, RoundEntry, SeasonEntry, Seat, VoidEntry
+from bot.model.ledger import (
+    AbandonedEntry,
+    Entry,
+    MergeEntry,
+    RealCards,
+    RoundEntry,
+    SeasonEntry,
+    Seat,
+    StoredEntry,
+    UnreadableEntry,
+    VoidEntry,
+)
 from bot.model.packed_round import PackedRound
 from bot.model.passes import Pass
 from bot.model.proposals import Change, CloseSeason, JoinGuest, Proposal, SetHouse, StopTable, Strike, Unseat
@@ -129,7 +140,10 @@ def read_pass(text: str) -> Pass:
 
 
 def read_entry(text: str, door: str) -> Entry:
-    return cast(Entry, _read(text, door, cast(Any, Entry)))
+    try:
+        return cast(Entry, _read(text, door, cast(Any, StoredEntry)))
+    except Unreadable:
+        return UnreadableEntry()
 
 
 def _read(text: str, door: str, shape: type[T]) -> T:
@@ -206,7 +220,7 @@ _register(Round, lambda round: _round_as_list(PackedRound.of(round)), lambda sto
 for _shape, _names in _ROWS.items():
     _register_row(_shape, _names.split())
 _register(TableId, lambda id: [id.channel.door, id.channel.id, id.name], lambda id: TableId(Channel(*id[:2]), id[2]))
-for _union in (Change, Event, Entry):
+for _union in (Change, Event, StoredEntry):
     _register_union(_union)
 for _shape, (_kind, _names) in _SHAPES.items():
     _register_shape(_shape, _kind, _names.split())

@@ -1,17 +1,21 @@
 """Reading ledgers. Entries are added only by a table's commit."""
 
 import contextlib
+import logging
 from collections.abc import AsyncIterator
 
 from pydantic import TypeAdapter, ValidationError
 from redis.asyncio import Redis
+from redis.exceptions import ResponseError
 
 from bot.model.identity import Channel
-from bot.model.ledger import Entry, MergeEntry, RoundEntry, VoidEntry
+from bot.model.ledger import Entry, MergeEntry, RoundEntry, UnreadableEntry, VoidEntry
 from bot.model.standings import EDITION, Splits, Standings, Tally, add_nets
 from bot.model.table import Snapshot
 from bot.store import formats, keys
 from bot.store.connection import send
+
+log = logging.getLogger(__name__)
 
 _TALLY, _STANDINGS, _SPLITS = TypeAdapter(Tally), TypeAdapter(Standings), TypeAdapter(Splits)
 _AT_A_TIME = 200  # entries, so that a long ledger never holds up Redis or the event loop
@@ -87,6 +91,8 @@ class Ledger:
         async for number, entry in self.entries(tally.entries + 1, length):
             season = tally.season
             tally.add(entry)
+            if isinstance(entry, UnreadableEntry):
+                log.warning("Entry %d of %s cannot be read. It is kept, and passed over.", number, self._key)
             if number == tally.season_began_after:
                 cache[f"closed by {number}"] = _STANDINGS.dump_json(season)
             if number % _CHECKPOINT_EVERY == 0:
@@ -94,9 +100,13 @@ class Ledger:
         cache["latest"] = _TALLY.dump_json(tally)
         await self._keep(cache)
 
-    async def _keep(self, cache: dict[str, bytes]) -> None:
+    async def _keep(self, cache: dict[str, bytes]) -> bool:
+        """Gives whether Redis took it."""
         fields: list[str | bytes] = [each for name, value in cache.items() for each in (name, value)]
-        await send(self._redis, ("HSET", self._cache, *fields), ("EXPIRE", self._cache, _TALLY_KEPT))
+        with contextlib.suppress(ResponseError):  # a Redis that is full, or a replica, can still be read
+            await send(self._redis, ("HSET", self._cache, *fields), ("EXPIRE", self._cache, _TALLY_KEPT))
+            return True
+        return False
 
     async def season(self, tally: Tally, season: int) -> Standings:
         if season == tally.season_number:
@@ -115,8 +125,8 @@ class Ledger:
             return _SPLITS.validate_json(await self._redis.hget(self._cache, "splits") or "")
         return Splits()
 
-    async def keep_splits(self, splits: Splits) -> None:
-        await self._keep({"splits": _SPLITS.dump_json(splits)})
+    async def keep_splits(self, splits: Splits) -> bool:
+        return await self._keep({"splits": _SPLITS.dump_json(splits)})
 
 
 def _checkpoint(count: int) -> str:

@@ -1,5 +1,6 @@
 """Links and tickets. The channel lists a stamp for each person's, so that ending them needs no search."""
 
+import contextlib
 import secrets
 from dataclasses import replace
 
@@ -30,7 +31,9 @@ class Passes:
 
     async def behind(self, secret: str) -> Pass | None:
         stored = await self._redis.getex(keys.link(secret), ex=_KEPT)
-        return formats.read_pass(str(stored)) if stored else None
+        with contextlib.suppress(formats.Unreadable):
+            return formats.read_pass(str(stored)) if stored else None
+        return None
 
     async def holds(self, given: Pass) -> bool:
         links = keys.of_channel(given.table.channel, "links")

@@ -1,5 +1,6 @@
 """Loading a table, committing the next, and noting who has been told: each in one trip to Redis."""
 
+import logging
 import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ from bot.store import formats, keys, timers
 from bot.store.connection import RedisCommand, script, send
 from bot.store.timers import Hint
 from bot.store.watch import Watch
+
+log = logging.getLogger(__name__)
 
 Outcome = Literal["done", "repeated", "conflict"]
 
@@ -74,12 +77,20 @@ class Tables:
     def _snapshot(self, table: TableId, answers: Iterator[Any], tellings: int) -> Snapshot:
         stored, version, told, turn, announced, events, hint, pages, relinked, shown, house, entries = next(answers)
         known, state = self._states.get(table, (b"", State()))
-        if (stored or "").encode() != known:
-            state = formats.read_state(stored, table.channel.door) if stored else State()
+        rules, damaged = House(), ""
+        try:
+            if (stored or "").encode() != known:
+                state = formats.read_state(stored, table.channel.door) if stored else State()
+        except formats.Unreadable:
+            state, damaged = State(counted=int(told or 0)), stored
+        try:
+            rules = formats.read_house(house) if house else rules
+        except formats.Unreadable:
+            damaged += house
         return Snapshot(
             table,
             state,
-            formats.read_house(house) if house else House(),
+            rules,
             version=int(version or 0),
             entries=entries,
             told=int(told or 0),
@@ -92,6 +103,7 @@ class Tables:
             shown=shown or "",
             memos={topic: next(answers) for topic in self._door.memos},
             tellings=tellings,
+            damaged=damaged,
         )
 
     async def commit(
@@ -99,16 +111,23 @@ class Tables:
     ) -> tuple[Outcome, Snapshot]:
         """Gives the table as it then stands. A timer watches it if there is a time to `look_again`."""
         id, table, house, state = before.id, decision.state.table, decision.house, formats.write(decision.state)
-        stored_house = formats.write(house).decode() if house != before.house else ""
+        stored_house = formats.write(house).decode() if house != before.house or before.damaged else ""
         # Hints go first: after a crash, a hint with no commit is harmless, and a commit with no hint would be stuck.
         hint, hints = "", self._seating(before, table, now)
+        if before.damaged:
+            log.warning(
+                "What could not be read of %s is kept in the field `damaged` of %s.", id.channel, _keys_of(id)[0]
+            )
+            hints.append(("HSET", keys.of_table(id), "damaged", before.damaged))
         if look_again is not None:
             hints += timers.setting(self._door.name, hint := str(Hint(before.version + 1, now, id)), look_again)
         if self._pushes and table and table.awaited and len(table.present) > 1 and not decision.keeps_turn_of(before):
             hints += timers.setting(self._door.name, str(Hint(table.turn, now, id)), now + LONG_TURN, timers.LONG_TURNS)
         played = decision.state.company or decision.state.serial or (table and table.deals)
         lasts = (_REMEMBERED if played else _AFTERLIFE) + (patience(table, house) if table else house.pace or DAY)
+        stored: tuple[str | bytes | int, ...]
         stored = state, before.version, hint, self._watch.sender, stored_house, before.stored_house, before.entries
+        stored += ("" if self._door.has_chat else "fleeting",)
         commit = _commit(id, event, lasts, *stored, *map(formats.write, decision.entries))
         tally = [("HGET", keys.of_channel(id.channel, "tally"), "latest")] if decision.entries else []
         outcome, *tallied = (await send(self._redis, *hints, commit, *tally))[len(hints) :]
@@ -125,6 +144,7 @@ class Tables:
             hint=hint,
             stored_house=stored_house or before.stored_house,
             entered=dict(enumerate(decision.entries, before.entries + 1)),
+            damaged="",
             stored_tally=tallied[0] or "" if tallied else None,
         )
         self._watch.offer(after)

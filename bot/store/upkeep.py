@@ -44,9 +44,10 @@ async def erase_memos(redis: Redis, door: str, about: str) -> None:
 
 async def _erase_passes(redis: Redis, wanted: Callable[[Pass], bool]) -> None:
     async for key in redis.scan_iter("jhd:link:*", count=1000):
-        if (stored := await redis.get(key)) and wanted(given := formats.read_pass(str(stored))):
-            await Passes(redis).end(given.table, given.slot)
-            await redis.delete(key)
+        with contextlib.suppress(formats.Unreadable):  # it opens nothing
+            if (stored := await redis.get(key)) and wanted(given := formats.read_pass(str(stored))):
+                await Passes(redis).end(given.table, given.slot)
+                await redis.delete(key)
 
 
 async def _erase(redis: Redis, prefix: str) -> None:

@@ -86,7 +86,7 @@ async def test_a_damaged_backup_restores_nothing(rooms, run, redis, tmp_path):
     for damaged, said in (
         (text[: text.rindex("{")], "cut short"),
         (text.replace("Ken", "Kim"), "has been changed"),
-        (text.replace('"seats"', '"sets"'), "is damaged"),
+        (text.replace('"expires_in"', '"expired"'), "is damaged"),
         (text.replace('"jhd_backup": 2', '"jhd_backup": 3'), "newer jhd"),
         ("hello", "not a jhd backup"),
     ):

@@ -53,6 +53,9 @@ entry-season = { $name } closed season { $season }
 entry-real = {" "}(real cards, written down by { $name })
 entry-merge = { $name } joined the guest { $guest } to { $account }
 entry-abandoned = Not finished: { $names }
+entry-unreadable = This entry cannot be read. It is kept; please tell my host.
+entries-missing = ⚠️ Left out, because it cannot be read: ledger entry { $entries }. Please tell my host.
+kind-unreadable = unreadable
 
 stats-title = Stats for { $name }
 stats-rounds = Won { $wins } of { $rounds } ({ $share }%)

@@ -76,6 +76,7 @@ bad-language = The language can be zh-TW, zh-CN or en.
 bad-timezone = I don't know that time zone. Write a name such as Asia/Taipei or Tokyo, or an offset such as UTC+8.
 bad-pace = A turn can have from 15 seconds to 7 days, as in 90, 5m, 2h or 1d. For no limit, write off.
 bad-match = A match has 1 to 100 rounds. For no match, write off.
+table-damaged = This table, or the rules here, cannot be read. The ledger is not harmed. Close the table to begin again, and then check the rules.
 bad-target = A target is 10 to 9999 points. For none, write off.
 bad-recording = Recording can be on or off.
 bad-score = After "score" can come season, today, yesterday, week, month, year, all, ratings, or a past season, as in "score season 1". Add "people" to leave out rounds against computers alone.

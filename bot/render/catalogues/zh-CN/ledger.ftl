@@ -53,6 +53,9 @@ entry-season = { $name } 结算了第 { $season } 季
 entry-real = （实体牌，{ $name } 记账）
 entry-merge = { $name } 把“{ $guest }”的分数并给 { $account }
 entry-abandoned = 没打完：{ $names }
+entry-unreadable = 这一笔读不出来。数据还留着，请跟架设的人说。
+entries-missing = ⚠️ 账本第 { $entries } 笔读不出来，没有算进去。请跟架设的人说。
+kind-unreadable = 读不出来
 
 stats-title = { $name } 的战绩
 stats-rounds = 打了 { $rounds } 局，赢 { $wins } 局（{ $share }%）

@@ -53,6 +53,9 @@ entry-season = { $name } 結算了第 { $season } 季
 entry-real = （實體牌，{ $name } 記帳）
 entry-merge = { $name } 把「{ $guest }」的分數併給 { $account }
 entry-abandoned = 沒打完：{ $names }
+entry-unreadable = 這一筆讀不出來。資料還留著，請跟架設的人說。
+entries-missing = ⚠️ 帳本第 { $entries } 筆讀不出來，沒有算進去。請跟架設的人說。
+kind-unreadable = 讀不出來
 
 stats-title = { $name } 的戰績
 stats-rounds = 打了 { $rounds } 局，贏 { $wins } 局（{ $share }%）
