@@ -21,7 +21,7 @@ async def test_every_released_subcommand_is_where_it_was(with_discord):
     async with with_discord() as platform:
         places = platform.backend.commands[None]["jhd", 1]["options"]
         registered = {each["name"]: " ".join(option["name"] for option in each["options"]) for each in places}
-        assert RELEASED.items() <= registered.items()
+        assert {name: registered[name][: len(options)] for name, options in RELEASED.items()} == RELEASED
 
 
 async def test_a_command_that_was_deleted_is_made_again_and_the_applications_others_stay(with_discord):

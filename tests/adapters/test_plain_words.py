@@ -328,7 +328,7 @@ async def test_just_after_midnight_today_has_no_round_and_last_night_is_offered(
     (today,) = await family.mei.say("撿紅點 積分 今天")
     assert "今天還沒有打過" in today.text
     (last_night,) = await family.mei.tap(today.button("昨晚"))
-    assert ("2026-01-01" in last_night.text, last_night.text.count("（1 局")) == (True, 2)
+    assert ("1 月 1 日" in last_night.text, last_night.text.count("（1 局")) == (True, 2)
     await (await family.dealt()).play_out()
     assert text_of(await family.mei.say("撿紅點 昨天的積分")) == last_night.text
 
