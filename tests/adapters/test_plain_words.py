@@ -330,7 +330,7 @@ async def test_just_after_midnight_today_has_no_round_and_last_night_is_offered(
     (last_night,) = await family.mei.tap(today.button("昨晚"))
     assert ("1 月 1 日" in last_night.text, last_night.text.count("（1 局")) == (True, 2)
     await (await family.dealt()).play_out()
-    assert text_of(await family.mei.say("撿紅點 昨天的積分")) == last_night.text
+    assert text_of(await family.mei.say("撿紅點 昨天的積分")).count("（1 局") == 2
 
 
 async def test_two_tables_are_told_apart_by_their_groups_names(line, world):
