@@ -117,7 +117,7 @@ class _Checks:
         if channel:
             from adapters.cli.first_contact import on_discord
 
-            async for finding in on_discord(token, base, settings.public_url, channel):
+            async for finding in on_discord(token, base, settings.public_url, settings.jhd_language, channel):
                 yield finding
 
     async def line(self, quick: bool) -> AsyncIterator[Finding]:

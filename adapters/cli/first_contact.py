@@ -14,13 +14,14 @@ from adapters.line.pictures import Pictures
 from adapters.line.reply import Part, Reply
 from bot.render.bulletin import Notice
 from bot.render.panel import Link, saying
+from bot.render.words import LANGUAGES
 
 
 async def line_replies(own_id: str, secret: str, public_url: str | None, liff_id: str | None) -> dict[str, list[Json]]:
     """The largest of each kind in each language, as this host would send it."""
     pictures, largest = Pictures(secret, public_url), dict[str, list[Json]]()
     async with scratch_redis() as redis:
-        async for sample in samples(redis, line.DOOR, public_url):
+        async for sample in samples(redis, line.DOOR, public_url, *LANGUAGES):
             answer = sample.answer
             files = (Link(each.name, f"https://example.org/files/{each.name}") for each in answer.downloads)
             note = Part(answer.note, (*answer.links, *files)) if answer.note else None
@@ -32,14 +33,16 @@ async def line_replies(own_id: str, secret: str, public_url: str | None, liff_id
     return largest
 
 
-async def on_discord(token: str, api_base: str | None, public_url: str | None, channel: int) -> AsyncIterator[Finding]:
-    """Discord is slow to take many messages, so each kind goes in the language in which it is longest."""
+async def on_discord(
+    token: str, api_base: str | None, public_url: str | None, language: str, channel: int
+) -> AsyncIterator[Finding]:
+    """Discord is slow to take many messages, so they go in one language."""
     from adapters.discord.render import Message, Place
     from adapters.discord.trial import refusals
 
     largest = dict[str, Message]()
     async with scratch_redis() as redis:
-        async for sample in samples(redis, discord.DOOR, public_url):
+        async for sample in samples(redis, discord.DOOR, public_url, language):
             answer, bulletin = sample.answer, sample.bulletin
             made = {
                 f'the answer to "{sample.kind}"': answer.note and Message(Place.NOTE, answer.note, links=answer.links),

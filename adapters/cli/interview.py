@@ -56,14 +56,15 @@ class Interview:
             except WrongSetting as error:
                 if not (ask := self.can_ask):
                     raise
-                click.echo(wrong(str(error)))
+                say(wrong(str(error)))
+                text = "" if question.secret else text
 
     def keep(self, **values: str) -> None:
         env_file.update(env_file.ENV, values)
         self._known |= values
         for name, value in values.items():
             if os.environ.get(name, "").strip("\"' /") not in ("", value):
-                click.echo(unsure(f"The environment has another {name}, which wins over {env_file.ENV}. Unset it."))
+                say(unsure(f"The environment has another {name}, which wins over {env_file.ENV}. Unset it."))
 
 
 def say(*findings: Finding) -> None:

@@ -13,7 +13,6 @@ from bot.model.table import Table
 from bot.parse.command import read
 from bot.render.bulletin import Bulletin
 from bot.render.help import welcome
-from bot.render.words import LANGUAGES
 from bot.service.announcer import Reached
 from bot.service.answers import Answer
 from bot.service.bot import Bot
@@ -33,9 +32,9 @@ class Sample:
     direct: bool = False
 
 
-async def samples(redis: Redis, door: Door, public_url: str | None) -> AsyncIterator[Sample]:
+async def samples(redis: Redis, door: Door, public_url: str | None, *languages: str) -> AsyncIterator[Sample]:
     """Two players have the largest hands, and 24 the largest tables. A kind may come more than once."""
-    for language in LANGUAGES:
+    for language in languages:
         now = count(1_800_000_000.0, 0.1)
         world = World(redis, language, now.__next__, Random(0), commands_a_minute=10**6, public_url=public_url)
         bot = Bot(world, door)
@@ -74,7 +73,9 @@ class _Evening:
         points = " ".join(f"{person.name[0]} {'?' if person is host else 5}" for person in self.people)
         await self._ask(host, f"record {points}", kind="record")
         await self._ask(host, *_ABOUT_THE_LEDGER)
-        for proposal in ("void", "void undo", "season", "settings pace 5m", "stop"):
+        # These are no larger at a large table, where agreeing takes long.
+        small = ("void", "void undo", "settings pace 5m") if len(self.people) == 2 else ()
+        for proposal in (*small, "season", "stop"):
             await self._agreed(proposal)
         if len(self.people) == _MOST_PLAYERS:
             await self._ask(host, "start")

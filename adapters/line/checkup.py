@@ -16,7 +16,7 @@ async def account(console: Console) -> Json:
 
 
 async def webhook(console: Console, public_url: str | None) -> Finding:
-    wanted, found = f"{public_url or 'https://<your public address>'}{WEBHOOK}", await console.find(ENDPOINT)
+    wanted, found = f"{public_url or 'PUBLIC_URL'}{WEBHOOK}", await console.find(ENDPOINT)
     address = found.get("endpoint", "")
     if not (address == wanted if public_url else address.endswith(WEBHOOK)):
         return wrong(f"LINE's Webhook URL is {address or 'not set'}. Run jhd setup line, or set it to {wanted}.")

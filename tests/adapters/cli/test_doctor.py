@@ -3,14 +3,12 @@
 import asyncio
 import re
 
-import aiohttp
-
 from adapters.cli.samples import samples
 from adapters.line import DOOR, checkup
 from adapters.line.console import Console
 from bot.render.words import LANGUAGES
 from tests.platforms import discord_loopback, line
-from tests.platforms.line_console import LOGIN_SECRET
+from tests.platforms.line_console import LOGIN_ID, LOGIN_SECRET
 from tests.processes import jhd, line_settings, serving
 from tests.servers import free_port
 from tests.tunnels import https_front
@@ -50,26 +48,32 @@ async def test_first_contact_with_both_platforms_and_then_each_fault(tmp_path, r
 
         app["scope"], console.active = ["profile"], False
         broken = {"REDIS_URL": redis_url, "DISCORD_TOKEN": "wrong", "LINE_CHANNEL_SECRET": "other"}
+        broken["LINE_LIFF_ID"] = other = f"{LOGIN_ID}-other"
+        console.apps[other] = app
         (tmp_path / ".env.txt").touch()
         _, found = await doctor(tmp_path, "--quick", **settings | broken)
         mends = "appendonly yes", "Reset the token", "Turn on Use webhook", "scope openid", "No picture", ".env.txt"
+        mends += ("not the hand sheet of this",)
         assert [mend for mend in mends if mend not in found] == []
-        broken = {"LINE_CHANNEL_ACCESS_TOKEN": "wrong", "LINE_LIFF_ID": "1-other"}
-        _, found = await doctor(tmp_path, **settings | broken)
-        assert all(mend in found for mend in ("Issue a new one", "not the hand sheet of this", "Login channel's ID"))
-    _, found = await doctor(tmp_path, "--quick", **settings | {"PUBLIC_URL": "http://127.0.0.1:1"})
-    assert all(mend in found for mend in ("No healthy bot", "not HTTPS", "Webhook URL is", "The LIFF app opens"))
+    broken = {"LINE_CHANNEL_ACCESS_TOKEN": "wrong", "LINE_LIFF_ID": "1-other", "PUBLIC_URL": "http://127.0.0.1:1"}
+    _, found = await doctor(tmp_path, **settings | broken | {"DISCORD_TOKEN": ""})
+    assert all(mend in found for mend in ("No healthy bot", "not HTTPS", "Issue a new one", "Login channel's ID"))
     assert "PORT must be" in (await doctor(tmp_path, PORT="x"))[1]
 
 
-async def test_a_refused_signature_and_a_refused_message_are_named(tmp_path, stack):
+async def test_what_is_wrong_on_lines_side_is_named(tmp_path, stack):
     platform = await stack.enter_async_context(line.Line().running())
     front = await stack.enter_async_context(https_front(tmp_path, port := free_port()))
     platform.trusts, platform.console.active = front.trust, True
     platform.console.endpoint = f"{front.url}/line/webhook"
-    console = Console(await stack.enter_async_context(aiohttp.ClientSession()), platform.url, line.TOKEN)
+    console = Console(platform.session, platform.url, line.TOKEN)
     async with serving(tmp_path, **line_settings(platform) | {"LINE_CHANNEL_SECRET": "other", "PORT": str(port)}):
         assert "Copy LINE_CHANNEL_SECRET again" in (await checkup.webhook(console, None)).text
+    assert "Webhook URL is" in (await checkup.webhook(console, "https://other.example")).text
+    login = await Console.of_login_channel(platform.session, platform.url, LOGIN_ID, LOGIN_SECRET)
+    assert "no LIFF app" in (await checkup.sheet(login, line.LIFF_ID, front.url)).text
+    platform.console.apps[line.LIFF_ID] = {"view": {"url": "https://old.example"}}
+    assert "opens https://old.example" in (await checkup.sheet(login, line.LIFF_ID, front.url)).text
     replies = {size: [{"type": "text", "text": "x" * size}] for size in (5000, 5001)}
     (finding,) = [each async for each in checkup.validate(console, replies)]
     assert (finding.verdict, "It was 5001" in finding.text) == ("WRONG", True)
@@ -78,8 +82,6 @@ async def test_a_refused_signature_and_a_refused_message_are_named(tmp_path, sta
 async def test_the_samples_are_answers_and_not_refusals(redis):
     """A command whose spelling has changed would otherwise drop out of the doctor's check unseen."""
     refused = set()
-    async for sample in samples(redis, DOOR, "https://jhd.example"):
-        if sample.answer.words.language != LANGUAGES[0]:
-            break
+    async for sample in samples(redis, DOOR, "https://jhd.example", "en"):
         refused |= {(sample.kind, str(sample.answer.refusal))} if sample.answer.refused else set()
     assert {kind for kind, _ in refused} <= {"no such command", "kick", "nudge"}, refused

@@ -158,24 +158,16 @@ async def test_a_stop_does_not_wait_for_a_platform_that_says_nothing_and_loses_n
             assert "Mei 開了一桌" in (await mei.say("hello"))[0].text
 
 
-async def test_serve_warns_of_a_redis_that_would_lose_scores_and_of_a_misnamed_file(tmp_path, redis_server):
+async def test_serve_warns_of_what_would_lose_scores_and_its_page_works_under_a_path(tmp_path, redis_server):
     (tmp_path / ".env.txt").touch()
     forgetful = RedisServer(redis_server, tmp_path / "redis", maxmemory="100mb", maxmemory_policy="allkeys-lru")
-    async with forgetful, serving(tmp_path, REDIS_URL=forgetful.url) as served:
+    settings = {"REDIS_URL": forgetful.url, "PUBLIC_URL": "https://jhd.example/cards"}
+    async with forgetful, serving(tmp_path, **settings) as served, chromium() as browser:
         assert all(each in served.output for each in ("appendonly yes", "allkeys-lru", ".env.txt is not read"))
-
-
-@pytest.mark.parametrize("proxy_keeps_the_path", [True, False])
-async def test_the_page_works_under_a_path_that_is_given_with_no_last_slash(tmp_path, redis_url, proxy_keeps_the_path):
-    settings = {"REDIS_URL": redis_url, "PUBLIC_URL": "https://jhd.example/cards"}
-    async with serving(tmp_path, **settings) as served, chromium() as browser:
         mei = await Phone.of(browser)
-
-        async def strip(route):
-            await route.continue_(url=route.request.url.replace("/cards", "", 1))
-
-        if not proxy_keeps_the_path:
-            await mei.page.route(f"{served.address}/**", lambda route: route.abort())
-            await mei.page.route(re.compile(f"{served.address}/cards"), strip)
-        await mei.arrive(f"{served.address}/cards", "小美", "開一桌，找朋友")
+        # As behind a proxy, nothing outside the path reaches the bot.
+        await mei.page.route(re.compile(f"{served.address}/(?!cards)"), lambda route: route.abort())
+        async with mei.page.expect_websocket(lambda socket: socket.url.endswith("/cards/socket")):
+            await mei.arrive(f"{served.address}/cards", "小美", "開一桌，找朋友")
         await expect(mei.page.locator(".sitters li")).to_have_count(1)
+        assert (await mei.page.request.get(f"{served.address}/page/main.js")).ok, "a proxy may take the path off"

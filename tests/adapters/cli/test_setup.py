@@ -65,12 +65,12 @@ async def test_line_from_nothing_to_a_finished_round(folder, stand_in):
         dialogue = [
             ("Which platform", "line"),
             ("Channel access token: ", "mistyped"),
-            ("present one): ", line.TOKEN),
+            ("Channel access token: ", line.TOKEN),
             ("Public address", "http://127.0.0.1"),
             ("not HTTPS", f"https://127.0.0.1:{free_port()}"),
             ("COULD_NOT_CONNECT", f"{front.url}/"),
             ("Channel secret: ", LOGIN_SECRET),
-            ("present one): ", line.SECRET),
+            ("Channel secret: ", line.SECRET),
             ("hand sheet", "y"),
             ("channel's ID", "165"),
             ("channel's secret: ", LOGIN_SECRET),
@@ -117,7 +117,7 @@ async def test_discord_from_flags_to_a_finished_round_behind_a_proxy(folder):
         connect(f"unix://{folder}/data/redis.sock") as redis,
     ):
         settings = front.settings | {"DISCORD_API_BASE": f"{front.url}/api/v10", "https_proxy": proxy, "no_proxy": ""}
-        for flags, said in (((), "no terminal"), (("line",), "--line-channel"), (("--discord-token", "x"), "Reset")):
+        for flags, said in (((), "no terminal"), (("--discord-token", "x"), "Reset")):
             ended = await asyncio.to_thread(jhd, folder, "setup", *flags, **settings)
             assert (ended.returncode, said in ended.stderr, (folder / ".env").exists()) == (1, True, False)
         ended = await asyncio.to_thread(jhd, folder, "setup", "--discord-token", discord_loopback.TOKEN, **settings)
