@@ -26,7 +26,8 @@ def write_down(draft: Draft, request: Request, writing: Writing) -> None:
     asked, roll = writing.asked, writing.roll
     typed = [figure.who for figure in asked.figures]
     people = roll.people(typed)
-    if twice := next((each for each in people if sum(other.id == each.id for other in people) > 1), None):
+    ids = list(map(roll.account, people))
+    if twice := next((each for each in people if ids.count(roll.account(each)) > 1), None):
         raise Refusal("record-twice", name=twice.name)
     if len(people) not in (range(2, MOST_PLAYERS + 1) if asked.nets else PLAYER_COUNTS):
         raise Refusal("record-count", n=len(people), counts=tuple(map(str, PLAYER_COUNTS)))
@@ -42,7 +43,7 @@ def write_down(draft: Draft, request: Request, writing: Writing) -> None:
         nets, real = settle_points(rules, points, holder, liable).net, RealCards(roll.asker, rules, points, liable)
     seats = tuple(Seat(person.id, person.name, net) for person, net in zip(people, nets, strict=True))
     number = draft.enter(RoundEntry(int(draft.now), seats, holder, None, "", real=real))
-    draft.tell(Recorded(number, tuple(person.name for person in people if person.id not in roll.names)))
+    draft.tell(Recorded(number, tuple(person.name for person in people if roll.account(person) not in roll.names)))
 
 
 def _adding_up_to(total: int, asked: WriteDown) -> tuple[int, ...]:

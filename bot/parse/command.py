@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from bot.model.commands import Command, Computer, Dm, Kick, Nick, Organise, Plain, Redeal, Stats
+from bot.model.commands import Command, Computer, Dm, Kick, Nick, Organise, Plain, Redeal, Stats, WriteDown
 from bot.model.refusal import Refusal
 from bot.model.request import Asked
 from bot.model.tournament import MOST_ROUNDS
@@ -14,9 +14,11 @@ from bot.parse.ledger import PERIODS, ledger_in, read_history, read_review, read
 from bot.parse.phrases import ASKING, LEVELS, answer_in, phrase_in
 from bot.parse.real_cards import read_merge, read_record
 from bot.parse.sounds import Soundalikes
+from bot.parse.spelling import spelled
 from bot.parse.text import as_typed, first_word, in_digits, plain, trimmed, vocabulary
 
 MAX_COMMAND = 200
+_LONGEST_OFFER = 80  # characters, so that every platform's button can hold it
 
 NAMES = vocabulary(
     {
@@ -119,10 +121,16 @@ def misheard(text: str, line: str) -> Refusal | None:
     """Offers the command that the text would be, had it the right characters for its sounds."""
     try:
         if (mended := _SOUNDALIKES.mended(text)) != text:
-            return Refusal("did-you-mean", play_in(mended) or command_in(mended, line))
+            return _offering(play_in(mended) or command_in(mended, line))
     except Refusal:
         pass
     return None
+
+
+def _offering(command: Command) -> Refusal:
+    if len(spelled(command)) <= _LONGEST_OFFER:
+        return Refusal("did-you-mean", command)
+    return Refusal("bad-record" if isinstance(command, WriteDown) else "unknown-command", Plain.COMMANDS)
 
 
 def _named(text: str, line: str) -> Command:
@@ -171,7 +179,7 @@ def _guess(text: str, line: str, refusal: Refusal) -> Refusal:
     first, _, rest = trimmed(text).partition(" ")
     if refusal.reason == "unknown-command" and first.isascii() and (close := get_close_matches(first, NAMES, 1, 0.75)):
         try:
-            return Refusal("did-you-mean", command_in(f"{close[0]} {rest}".strip(), line))
+            return _offering(command_in(f"{close[0]} {rest}".strip(), line))
         except Refusal:
             pass
     if refusal.reason == "unknown-command" and (spoken_of := _spoken_of(text)):

@@ -7,7 +7,7 @@ from bot.model.commands import Figure, Merge, WriteDown
 from bot.model.refusal import Refusal
 from bot.parse.text import plain, trimmed
 
-_GAP = r"[\s,.:;=、。/|]"
+_GAP = r"[\s,.:;=、。/|!・•→]"
 _MENTION = "<@[^ <>]+>"
 _NUMBER = r"(?:[+-] ?)?[0-9]+|\?"
 _UNIT = r"(?: ?(?:分|點|点|points?\b|pts?\b))?"
@@ -19,12 +19,13 @@ _FIGURE = re.compile(
 )
 _FIVES, _LIABLE = "[雙双過过][紅红]五|double red five|fives", "包牌?|liable"
 _LEADING_CLAUSE = re.compile(rf"((?:{_FIVES}|{_LIABLE}){_GAP}+[^\s,;、。]+){_GAP}+", re.IGNORECASE)
+_LEAD_IN = re.compile("^(?:[-*和跟]|and) ", re.IGNORECASE)
+_NOT_A_NAME = re.compile(f"{_FIVES}|^(?:{_LIABLE}) | [+-][0-9]|^[+-]+(?: ?$|(?<=[+]) )", re.IGNORECASE)
 _LARGEST = 9999
 
 
 def read_record(typed: str) -> WriteDown:
-    text = re.sub("[−–—﹣]", "-", unicodedata.normalize("NFKC", typed))
-    text = re.sub("(?<=[雙双過过][紅红])5", "五", text)
+    text = _ironed(unicodedata.normalize("NFKC", typed))
     figures, clauses, nets, at = list[Figure](), "", False, 0
     while found := _FIGURE.match(text, at):
         who, number, at = found[1], found[2].replace(" ", ""), found.end()
@@ -32,14 +33,30 @@ def read_record(typed: str) -> WriteDown:
             clauses, who = f"{clauses} {clause[1]}", who[clause.end() :]
         if len(number) > 9 or (number != "?" and abs(int(number)) > _LARGEST):
             raise Refusal("record-too-large", most=_LARGEST)
-        if re.search(_FIVES, who, re.IGNORECASE) or not (who := _name(who)):
+        if _NOT_A_NAME.search(who) or not (who := _name(_LEAD_IN.sub("", who))):
             raise Refusal("bad-record")
         figures.append(Figure(who, None if number == "?" else int(number)))
         nets |= number[0] in "+-"
     if len(figures) < 2:
         raise Refusal("bad-record")
+    if all(len(who) > 1 and who[-1] in "得是拿" for who, _ in figures):  # but one 彼得 among others is a name
+        figures = [Figure(who[:-1].strip(), number) for who, number in figures]
     fives, liable = _clauses(f"{clauses} {text[at:]}", [figure.who for figure in figures])
     return WriteDown(tuple(figures), nets, fives, liable)
+
+
+def _ironed(text: str) -> str:
+    """With signs for the words that mean them, and without what would be taken for a name or a score."""
+    text = re.sub("(?<=[雙双過过][紅红])5", "五", re.sub("[−–—﹣➖]|(?<= )ー", "-", text.replace("➕", "+")))
+    text = re.sub(f"^第 ?[0-9一二三四五六七八九十]+ ?[局盤盘把]{_GAP}*", "", text)
+    if re.match("1[.、)]", text):
+        text = re.sub("(?:^|(?<=[0-9?分] ))[0-9]{1,2}[.、)]", "", text)
+    text, losers = re.subn("[負负輸输]了? ?(?=[0-9])", " -", text)
+    if losers:  # 阿正 is a name
+        text = re.sub(r"(?:(?<=[ :])|(?<=[^\W0-9]{2}))正(?=[0-9])", " +", text)
+    text = re.sub("[贏赢]了? ?(?=[0-9])", " +", text)
+    text = re.sub("([+-][0-9]),(?=[0-9]{3})", r"\1", text)
+    return re.sub(r"(?<=[0-9分])[^\w\s)>?+-]+(?= )", "", text)
 
 
 def read_merge(typed: str) -> Merge:

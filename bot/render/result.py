@@ -59,7 +59,8 @@ def last_turns(words: Words, entry: RoundEntry) -> Panel:
 
 def running_totals(words: Words, entry: RoundEntry, tally: Tally) -> Section:
     """Nothing after a season's first round, when the totals are that round's nets."""
-    standings = [(seat, tally.season[seat.id]) for seat in entry.seats if seat.id in tally.season]
+    seats = tally.named(entry.seats) if any(seat.id in tally.merged for seat in entry.seats) else entry.seats
+    standings = [(seat, tally.season[seat.id]) for seat in seats if seat.id in tally.season]
     if all(standing.rounds == 1 for _, standing in standings):
         return Section()
     return Section(words("heading-totals"), (nets(words, [seat._replace(net=each.net) for seat, each in standings]),))

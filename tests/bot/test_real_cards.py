@@ -46,6 +46,10 @@ async def exported(room):
         "撿紅點 記帳：阿嬤：９０分，爸爸：７０分，媽媽：６５分，小美：５５分。",
         "/jhd 記帳 阿嬤90 爸爸 70、媽媽=65 @小美 55 謝謝",
         "\ufeff/JHD Record 阿嬤 90, 爸爸 70, 媽媽 65, 小美 55",
+        "撿紅點 記帳\n1.阿嬤 90\n2.爸爸 70\n3.媽媽 65\n4.小美 55",
+        "撿紅點 記帳\n- 阿嬤 90\n- 爸爸 70\n・媽媽 65\n• 小美→55",
+        "撿紅點 記帳 第3局 阿嬤 90👍 爸爸 70！媽媽 65 跟 小美 55",
+        "撿紅點 記帳 第一局：阿嬤得90分，爸爸得70分，媽媽得65分，小美得55分",
     ],
 )
 def test_it_is_read_as_people_type_it(line):
@@ -63,6 +67,48 @@ def test_it_is_read_as_people_type_it(line):
 )
 def test_the_double_red_five_and_who_is_liable_are_read_in_any_order(line):
     assert read(line).command == WriteDown(FIGURES, fives="阿嬤", liable=("媽媽",))
+
+
+@pytest.mark.parametrize(
+    "line", ["阿嬤 贏1000 阿正 輸了 5", "阿嬤正1000 阿正負5", "阿嬤 ➕1000 阿正 ➖5", "阿嬤 +1,000 阿正 -5"]
+)
+def test_a_sign_may_be_a_word(line):
+    assert read(f"記帳 {line} 彼得 ?").command == WriteDown(
+        (Figure("阿嬤", 1000), Figure("阿正", -5), Figure("彼得", None)), nets=True
+    )
+
+
+@pytest.mark.parametrize("line", ["阿嬤 +20.5 爸爸 ?", "阿嬤 80+10 爸爸 ?", "阿嬤 90 包 爸爸 ?"])
+def test_a_stray_number_or_word_does_not_become_a_guest(line):
+    assert read(f"記帳 {line}").command.reason == "bad-record"
+
+
+@pytest.mark.parametrize(
+    "line", ["計帳" + "".join(f" <@12345678901234567{at}> 70" for at in range(4)), f"nik {'a' * 150}"]
+)
+async def test_a_guess_that_no_button_could_hold_is_not_offered(room, line):
+    assert all(len(command) < 90 for command in buttons((await room.mei.ask(line)).note).values())
+
+
+async def test_each_of_two_namesakes_can_be_named(room):
+    await room.mei.do("record Ken +5 Dad -5")
+    await room.round(room.mei, room.ken)
+    assert "Ken (1), Ken (2)" in await room.mei.refusal("record Ken +5 Dad -5")
+    await room.mei.do("record Ken (1) +5 Dad -5")
+    await room.mei.do("record Ken +5 Ken (2) -5")
+    first, _, numbered, both = ([seat.id for seat in entry.seats] for entry in await room.entries())
+    assert (numbered, both) == (first, [first[0], room.ken.person])
+
+
+async def test_parting_a_guest_from_an_account_gives_back_what_was_written_meanwhile(room):
+    await room.ken.do("record 阿嬤 +200 爸爸 -200")
+    await room.ken.do("merge 阿嬤")
+    await room.ken.do("record 阿嬤 +100 爸爸 -100")
+    assert room.heard.count("as guests") == 1
+    assert "Ken +300" in room.heard
+    assert "twice" in await room.ken.refusal("record 阿嬤 +1 Ken -1")
+    await room.ken.do("void 2")
+    assert "阿嬤  +300 " in await room.ken.read("score")
 
 
 def test_names_keep_their_digits_their_case_and_their_spaces():
