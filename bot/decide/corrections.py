@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.model.commands import History, Merge, Plain, Score, Void
 from bot.model.identity import Person, is_computer, is_guest, named
 from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, Seat, UnreadableEntry
-from bot.model.proposals import CloseSeason, JoinGuest, Strike
+from bot.model.proposals import Change, CloseSeason, JoinGuest, Strike
 from bot.model.refusal import Refusal
 from bot.model.roll import Roll
 from bot.model.standings import Tally
@@ -55,6 +55,19 @@ def join_guest(tally: Tally, roll: Roll, asked: Merge) -> JoinGuest:
     if account.id in tally.careers[guest.id].rivals:
         raise Refusal("merge-two-people", guest=guest.name, name=account.name)
     return JoinGuest(guest, account, _company_of(tally, account, guest.id))
+
+
+def is_overtaken(tally: Tally, change: Change) -> bool:
+    """Whether another table has corrected the ledger so that what was proposed here can no longer be."""
+    match change:
+        case Strike(target, undo=undo, scored=scored, season=season):
+            in_closed_season = (scored or season is not None) and target < tally.season_began_after
+            return undo != (target in tally.struck) or in_closed_season
+        case CloseSeason(season):
+            return season != tally.season_number
+        case JoinGuest(guest):
+            return guest.id in tally.merged
+    return False
 
 
 def _company_of(tally: Tally, account: Person, id: str) -> tuple[Seat, ...]:

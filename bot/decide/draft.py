@@ -85,7 +85,7 @@ class Draft:
         self._entries.append(entry)
         return self.next_entry - 1
 
-    def close(self, why: Literal["stopped", "emptied", "abandoned"], by: str = "") -> None:
+    def close(self, why: Literal["stopped", "emptied", "abandoned", "called-off"], by: str = "") -> None:
         if self.table.game:
             self.enter(AbandonedEntry(int(self.now), tuple(Seat(each.id, each.name, 0) for each in self.table.players)))
         self.tell(Closed(why, self.table.game is not None, by, self.table.rounds))

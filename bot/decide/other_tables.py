@@ -61,3 +61,11 @@ def open_sitting(draft: Draft, sitting: Sitting, spares_chat: bool) -> Decision:
         deal_to_table(draft)
         turns.play_on(draft)
     return draft.decision(draft.now)
+
+
+def call_off(draft: Draft) -> Decision:
+    """A table whose tournament has been stopped."""
+    if draft.open and draft.open.in_tournament and draft.open.game:
+        draft.close("called-off")
+        draft.proposal, draft.company = None, ()
+    return draft.decision(draft.now)

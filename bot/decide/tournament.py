@@ -20,6 +20,8 @@ from bot.model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, USUAL_ROUNDS, E
 # What is asked of a channel's first table, and is about its tournament while it has one.
 ABOUT_TOURNAMENT = (Plain.START, Plain.ANOTHER, Plain.JOIN, Plain.LEAVE, Plain.DEAL, Plain.STOP)
 
+_TO_BEGIN = 600  # seconds after the last person signed up
+
 Report = tuple[Table | None, RoundEntry | None]  # of another table: how it stands, and the round that it has finished
 
 
@@ -48,7 +50,12 @@ def organise(draft: Draft, request: Request, rounds: int | None) -> None:
 
 def step(draft: Draft, tournament: Tournament, request: Request, action: object) -> None:
     person = request.person
-    draft.tournament = tournament = replace(tournament, touched=draft.now)
+    # Where nobody moderates, an organiser who has wandered off must not keep the channel from playing.
+    stalled = not tournament.round and draft.now >= tournament.touched + _TO_BEGIN
+    if stalled and request.in_charge is None and action in (Plain.DEAL, Plain.STOP):
+        request = replace(request, in_charge=True)
+    if action not in (Plain.START, Plain.ANOTHER):
+        draft.tournament = tournament = replace(tournament, touched=draft.now)
     match action:
         case Plain.JOIN:
             _enter(draft, tournament, person)

@@ -111,7 +111,7 @@ class Finished:
 
 @dataclass(frozen=True, slots=True)
 class Closed:
-    why: Literal["stopped", "emptied", "abandoned"]
+    why: Literal["stopped", "emptied", "abandoned", "called-off"]
     unscored: bool
     name: str = ""
     rounds: int = 0  # that were finished at it

@@ -33,7 +33,9 @@ class Bot:
         self.announcer = Announcer(transactions)
         self.scheduler = Scheduler(transactions, self.announcer)
         self.downloads = Downloads(transactions)
-        self.live_tables = LiveTables(transactions, self.requests, self.announcer, self.links, self.downloads)
+        self.live_tables = LiveTables(
+            transactions, self.requests, self.announcer, self.links, self.downloads, self.membership
+        )
         self.suggestions = Suggester(transactions)
 
     def memos(self, topic: str, shape: type[T], seconds: int) -> Memos[T]:

@@ -2,6 +2,7 @@
 
 from bot.model.commands import Choose, Kick, Organise, Plain, Void, follows_play, roams
 from bot.model.identity import named
+from bot.model.proposals import Strike
 from bot.model.refusal import Refusal
 from bot.model.request import Asked, Request
 from bot.model.table import Table
@@ -19,7 +20,7 @@ async def candidates(transactions: Transactions, request: Request) -> list[Displ
     if not request.direct or not (roams(request.asked.command) or follows_play(request.asked.command)):
         return (
             [await transactions.look(request.table)]
-            if request.on_page or request.table.name
+            if (request.on_page or request.table.name) and not isinstance(request.asked.command, Void)
             else await transactions.look_around(request.table.channel)
         )
     return list(map(transactions.display, await transactions.tables.load_seats(request.person.id)))
@@ -45,6 +46,17 @@ def table_meant(tables: list[Display], request: Request) -> Display:
     if len(seated) > 1:
         raise Ambiguous(seated)
     return next(iter(seated), tables[0])
+
+
+def table_that_counts(tables: list[Display], strike: Strike) -> Display | None:
+    """The one whose match has the round in it."""
+    for each in tables if strike.scored and not strike.recorder else ():
+        table = each.table
+        match = table and (table.match or (table.last and table.last.match))
+        totals = {total.id for total in match.totals} if match and match.first_entry <= strike.target else set()
+        if all(seat.id in totals for seat in strike.seats):
+            return each
+    return None
 
 
 def in_channel(tables: list[Display], id: str, asked: Asked) -> Display:

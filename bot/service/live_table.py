@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -41,8 +42,9 @@ from bot.service import coaching
 from bot.service.announcer import Announcer
 from bot.service.answers import Answer
 from bot.service.downloads import Downloads
-from bot.service.links import PLAY, Links
+from bot.service.links import PLAY, LinkEnded, Links
 from bot.service.live_sheets import Sheets
+from bot.service.membership import Membership
 from bot.service.presence import looking
 from bot.service.requests import Requests
 from bot.service.scores import excerpt
@@ -76,10 +78,17 @@ class LiveTables:
     """What the pages at one door's tables share."""
 
     def __init__(
-        self, transactions: Transactions, requests: Requests, announcer: Announcer, links: Links, downloads: Downloads
+        self,
+        transactions: Transactions,
+        requests: Requests,
+        announcer: Announcer,
+        links: Links,
+        downloads: Downloads,
+        membership: Membership,
     ) -> None:
         self.transactions, self.requests, self.announcer = transactions, requests, announcer
         self.links, self.downloads, world = links, downloads, transactions.world
+        self._membership = membership
         self.reactions = Allowance(_REACTIONS_A_MINUTE, 60, world.clock)
         self.questions = Allowance(world.commands_a_minute, 60, world.clock)
         self.prompts = Memos(world.redis, transactions.door.name, "prompt", int, HOUR)
@@ -91,6 +100,9 @@ class LiveTables:
         display = await self.whereabouts(visitor)
         if visitor.by:
             await self.links.check(visitor.by, visitor.person.id, display, stamp_too=True)
+            if await self._membership.has_left(display, visitor.person.id):
+                await self._membership.remove(display, visitor.person.id, secrets.token_hex())
+                raise LinkEnded("replaced")
         return display.snapshot
 
     async def whereabouts(self, visitor: Visitor) -> Display:
@@ -183,7 +195,8 @@ class Visit:
             # Counted from the last, which is the same one if the action is sent again.
             for at, asked in enumerate(requests, -len(requests)):
                 answer = await self._handle(asked, name, f"{event} {at}")
-            await self._show(answer.committed.snapshot if answer.committed else await self._load())
+            here = answer.committed if answer.table == self._visitor.table else None
+            await self._show(here.snapshot if here else await self._load())
         return answer
 
     async def hint(self) -> Advice | None:

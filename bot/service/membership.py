@@ -49,6 +49,15 @@ class Membership:
         answers = await asyncio.gather(*(self._ask(self.is_gone, channel, person) for person in people))
         return [person for person, gone in zip(people, answers, strict=True) if gone]
 
+    async def has_left(self, display: Display, person: str) -> bool:
+        """Of someone who comes by a link. It may have been made after they left, for a seat that was still theirs."""
+        channel, table = display.id.channel, display.table
+        if not self.is_gone or channel.person or door_of(person) != self._door.name or (channel, person) in self._found:
+            return False
+        if self._door.hears_of_leaving and table and table.player(person) in table.present:
+            return False
+        return await self._ask(self.is_gone, channel, person)
+
     async def remove(self, display: Display, person: str, event: str) -> Display:
         """Their seat, their place in the last company and their links all go."""
         self._found.pop((display.id.channel, person), None)

@@ -7,7 +7,7 @@ crash between two of them is made good by the next request or timer.
 import secrets
 from functools import partial
 
-from bot.decide.other_tables import open_sitting
+from bot.decide.other_tables import call_off, open_sitting
 from bot.decide.tournament import Report, count_reports
 from bot.model.identity import Channel
 from bot.model.refusal import Refusal
@@ -38,7 +38,11 @@ async def keep_in_step(transactions: Transactions, channel: Channel) -> list[Dis
         for sitting, other in unopened:
             opening = partial(open_sitting, sitting=sitting, spares_chat=not transactions.door.speaks_first)
             await transactions.attempt(other, opening, secrets.token_hex(), untended=True)
-        if not unopened:
+        playing = [other for other in others if other.table and other.table.in_tournament and other.table.game]
+        stopped = [] if unopened or first.snapshot.state.tournament else playing
+        for other in stopped:
+            await transactions.attempt(other, call_off, secrets.token_hex(), untended=True)
+        if not (unopened or stopped):
             reports = {sitting.serial: await _report(transactions, sitting, other) for sitting, other in sittings}
             try:
                 await transactions.attempt(

@@ -29,7 +29,7 @@ from bot.model.commands import (
 from bot.model.events import Decided
 from bot.model.identity import Channel, Person, account_of, clean_name, is_guest
 from bot.model.news import since
-from bot.model.proposals import Unseat
+from bot.model.proposals import Correction, Unseat
 from bot.model.refusal import Refusal
 from bot.model.request import Asked, Request
 from bot.render.display import Display
@@ -42,7 +42,7 @@ from bot.runtime.logs import report
 from bot.runtime.rate_limits import Allowance, Busy, Turnstile
 from bot.service import coaching
 from bot.service.answers import Answer, apology, looked_at, refused, shown
-from bot.service.find_table import Ambiguous, candidates, in_channel, table_meant
+from bot.service.find_table import Ambiguous, candidates, in_channel, table_meant, table_that_counts
 from bot.service.links import Links
 from bot.service.membership import Membership
 from bot.service.other_tables import is_behind, keep_in_step, may_be_out_of_step
@@ -120,8 +120,10 @@ class Requests:
             tables = await keep_in_step(self._transactions, display.id.channel)
         try:
             display = table_meant(tables, request)
+            if len(tables) > 1 and not request.direct and isinstance(command, Void | Review):
+                display, command = await self._about_a_round(tables, display, request, command)
             if display.id.channel == request.table.channel:
-                request = replace(request, table=display.id) if display.id.name else request
+                request = replace(request, table=display.id) if display.id != request.table else request
             else:  # a group may know them by another name than this chat does
                 request = replace(request, person=Person(request.person.id, ""), in_charge=request.in_charge and False)
             for person in (gone := await self._membership.gone(display, request)):
@@ -138,6 +140,19 @@ class Requests:
             return Answer(display.id, display.words, note, refused=True)
         reader = {request.person.id: request.language} if request.language else {}
         return replace(answer, quiet=display.house.alerts == "quiet", reader=reader)
+
+    async def _about_a_round(
+        self, tables: list[Display], own: Display, request: Request, command: Void | Review
+    ) -> tuple[Display, Void | Review]:
+        """Among several tables, the last round is the asker's own, and a void goes to the table that counts it."""
+        scores = await self._scores(own)
+        if command in (Void(), Review()):
+            command = replace(command, entry=await scores.last_round_of(request.person.id))
+        if acted := next((each for each in tables if has_acted_on(each.snapshot, request.event)), None):
+            return acted, command
+        if isinstance(command, Review) or is_guest(request.person.id):
+            return own, command
+        return table_that_counts(tables, await scores.strike(command)) or own, command
 
     async def _answer(self, display: Display, request: Request, command: Command) -> Answer:
         own = display.read_in(request.language)
@@ -229,6 +244,8 @@ class Requests:
         return await shown(there, self._ledger(there), replace(request, table=there.id), Plain.TABLE)
 
     async def _action(self, display: Display, request: Request, command: _Acting) -> Action:
+        if command is Plain.AGREE and (open := display.snapshot.state.proposal) and isinstance(open.change, Correction):
+            (await self._scores(display)).check_still_open(open.change)
         if isinstance(command, WriteDown):
             return Writing(command, (await self._scores(display)).roll(request))
         if isinstance(command, Merge):

@@ -6,9 +6,9 @@ from bot.decide import corrections
 from bot.model.commands import History, Merge, Plain, Review, Score, Stats, Void
 from bot.model.events import Closed, Decided, Finished, Recorded
 from bot.model.identity import Person, clean_name, named, told_apart
-from bot.model.ledger import Entry, RoundEntry, Seat, VoidEntry
+from bot.model.ledger import Entry, RoundEntry, Seat, VoidEntry, people_in
 from bot.model.news import News
-from bot.model.proposals import CloseSeason, JoinGuest, Strike
+from bot.model.proposals import Change, CloseSeason, JoinGuest, Strike
 from bot.model.refusal import Refusal
 from bot.model.request import Download, Request
 from bot.model.roll import Roll
@@ -24,6 +24,7 @@ from bot.service.world import World
 from bot.store.ledgers import Ledger
 
 _UNDO_REACH = 200  # how many entries back `void undo` looks for the void
+_OWN_REACH = 64  # and how many someone's own last round is looked for
 
 
 async def excerpt(ledger: Ledger, snapshot: Snapshot, news: News) -> Excerpt:
@@ -101,6 +102,20 @@ class Scores:
         if not isinstance(entry := await self._entry(number), RoundEntry) or not entry.round:
             raise Refusal("not-a-round", History(), entry=number)
         return number, entry
+
+    async def last_round_of(self, person: str) -> int | None:
+        """The latest that stands, of those that they played in or wrote down."""
+        entries = self._ledger.entries(max(1, self._tally.entries - _OWN_REACH), self._tally.entries)
+        theirs = [
+            number
+            async for number, entry in entries
+            if isinstance(entry, RoundEntry) and any(each.id == person for each in people_in(entry))
+        ]
+        return max(set(theirs) - self._tally.struck, default=None)
+
+    def check_still_open(self, change: Change) -> None:
+        if corrections.is_overtaken(self._tally, change):
+            raise Refusal("no-proposal")
 
     async def close_season(self) -> CloseSeason:
         return corrections.close_season(self._tally, await self._last_company())

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -10,7 +11,9 @@ from bot.model.identity import Person, TableId, is_guest
 from bot.model.request import Request
 from bot.parse.command import read
 from bot.service.links import LinkEnded
+from bot.service.live_table import Visitor
 from bot.service.presence import looking
+from tests.bot.room import REPLYING, Room
 from tests.decks import TWO
 from tests.platforms.discord import discord_with_bot
 from tests.platforms.line import line_with_bot
@@ -83,6 +86,25 @@ async def test_a_personal_link_is_given_only_in_private_and_ends_with_a_new_one_
         with pytest.raises(LinkEnded, match=cause):
             await opened(line.bot, secret)
     assert first not in json.dumps([each.raw for each in family.group.messages]) + str(await redis.keys())
+
+
+async def test_someone_who_left_the_group_in_mid_round_cannot_come_back_by_a_new_link(world):
+    room = Room(world, replace(REPLYING, hears_of_leaving=True))
+    await room.deal(room.mei, room.ken, room.ama)
+
+    async def is_gone(channel, person):
+        return person == room.ken.person
+
+    async def visit(guest):
+        given = await room.bot.links.behind(await room.bot.links.ticket(room.id, Person(guest.person, guest.name)))
+        return await room.bot.live_tables.opened(Visitor(room.id, given.person, given))
+
+    room.bot.membership.is_gone = is_gone
+    await room.bot.membership.remove(await room.bot.transactions.look(room.id), room.ken.person, "left")
+    await room.ama.do("leave")
+    assert await visit(room.ama)
+    with pytest.raises(LinkEnded):
+        await visit(room.ken)
 
 
 async def test_a_stranger_gets_no_link_to_a_groups_table(family):

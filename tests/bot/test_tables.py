@@ -140,6 +140,62 @@ async def test_a_round_that_is_struck_out_leaves_the_tournaments_standings(room)
     assert {each.net for each in (await room.snapshot()).state.tournament.entrants} == {0}
 
 
+async def two_tables_have_played(room):
+    """Mei and Ken finish entry 1 at the first table, and then Ama and Bo entry 2 at the second."""
+    await room.mei.do("settings match 3")
+    await room.round(room.mei, room.ken)
+    await room.ama.do("another")
+    await room.bo.do(f"join ~{(await tables_of(room))[1].tag}")
+    await room.ama.do("deal")
+    await play_round(room)
+
+
+async def test_among_several_tables_the_last_round_is_ones_own(room):
+    await two_tables_have_played(room)
+    assert "Ama" not in await room.mei.read("review")
+    await room.mei.do("void", in_charge=True)
+    assert (await room.entries())[-1].target == 1
+
+
+async def test_a_void_takes_a_round_out_of_its_own_tables_match_whoever_asks(room):
+    await two_tables_have_played(room)
+    await room.mei.do("void 2", in_charge=True)
+    assert [table.match.played for table in await tables_of(room)] == [1, 0]
+
+
+async def test_a_void_that_waits_at_one_table_ends_with_a_season_that_is_closed_at_another(room):
+    await two_tables_have_played(room)
+    await room.mei.do("void 1")
+    await room.ama.do("season")
+    await room.bo.do("agree")
+    assert "no longer open" in await room.ken.refusal("agree")
+
+
+async def test_a_void_from_the_page_of_a_tournaments_table_leaves_the_standings(room):
+    guests = await signed_up(room, 4, 2)
+    await play_round(room)
+    await guests[0].do("void 1", in_charge=True, on_page=True, table=room.id._replace(name="1"))
+    assert {each.net for each in (await room.snapshot()).state.tournament.entrants} == {0}
+
+
+@pytest.mark.parametrize("door", [LIVE, REPLYING])
+async def test_stopping_a_tournament_closes_its_tables(world, door):
+    room = Room(world, door)
+    host, *_ = await signed_up(room, 5, 2)
+    await host.do("stop")
+    await room.wait(0)
+    assert not await tables_of(room)
+    await host.do("tournament")
+
+
+async def test_an_organiser_who_wanders_off_does_not_keep_the_group_from_playing(room):
+    await room.mei.do("tournament")
+    await room.wait(600)
+    await room.ken.do("start")
+    await room.ken.do("stop")
+    await room.round(room.ken, room.ama)
+
+
 @pytest.mark.logs_warnings
 async def test_a_crash_between_the_first_table_and_the_others_is_made_good_by_the_next_request(relay, redis):
     room = Room(relay.world, REPLYING)

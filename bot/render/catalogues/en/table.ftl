@@ -179,6 +179,7 @@ choosing-turned = └ turns { $card }. Which does it take?
 closed-stopped = { $name } closed the table.
 closed-emptied = Everyone has left, and the table is closed.
 closed-abandoned = Nobody played for a long time, so the last table was cleared.
+closed-called-off = The tournament has been stopped, and the table is closed.
 closed-unscored = The unfinished round is not scored. All earlier scores stand.
 
 ## The result

@@ -155,6 +155,7 @@ choosing-turned = └ 翻到 { $card }，要吃哪一张？
 closed-stopped = { $name } 收桌了。
 closed-emptied = 大家都离座，收桌了。
 closed-abandoned = 太久没有人玩，上一桌收起来了。
+closed-called-off = 锦标赛结束了，这一桌也收了。
 closed-unscored = 没打完的那局不计分，之前的积分都还在。
 
 ## The result

@@ -155,6 +155,7 @@ choosing-turned = └ 翻到 { $card }，要吃哪一張？
 closed-stopped = { $name } 收桌了。
 closed-emptied = 大家都離座，收桌了。
 closed-abandoned = 太久沒有人玩，上一桌收起來了。
+closed-called-off = 錦標賽結束了，這一桌也收了。
 closed-unscored = 沒打完的那局不計分，之前的積分都還在。
 
 ## The result
