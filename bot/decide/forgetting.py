@@ -36,7 +36,7 @@ def table_without(draft: Draft, id: str, nobody: Person) -> Decision:
             for each in tournament.entrants
         )
         draft.tournament = replace(
-            tournament, by=nobody.id if tournament.by == id else tournament.by, entrants=entrants
+            tournament, by=nobody.id if tournament.by == id else tournament.by, entrants=entrants, barred=()
         )
     if table := draft.open:
         players, queue = (

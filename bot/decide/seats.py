@@ -15,7 +15,7 @@ from bot.model.table import MOST_PLAYERS, Player, Table, short_of
 from bot.model.tournament import BEST_AT_MOST, Entrant
 from engine.computer import Level
 
-_BARRED_FOR = 3600  # seconds
+BARRED_FOR = 3600  # seconds
 
 
 def start(draft: Draft, person: Person, direct: bool, new: bool) -> None:
@@ -78,7 +78,7 @@ def remove(draft: Draft, change: Unseat) -> None:
     table, id = draft.table, change.person.id
     if change.barred:
         others = (each for each in table.barred if each[1] > draft.now)
-        draft.table = replace(table, barred=(*others, (id, draft.now + _BARRED_FOR)))
+        draft.table = replace(table, barred=(*others, (id, draft.now + BARRED_FOR)))
     if (player := table.player(id)) and table.game and player in table.players:
         draft.update(replace(player, away=True))
     elif player:

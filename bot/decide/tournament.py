@@ -7,7 +7,7 @@ from itertools import starmap
 from bot.decide.dealing import TO_BE_NOTICED
 from bot.decide.draft import Draft
 from bot.decide.grouping import grouped
-from bot.decide.seats import distinct, is_newcomer
+from bot.decide.seats import BARRED_FOR, distinct, is_newcomer
 from bot.model.commands import Kick, Plain
 from bot.model.events import Crowned, Grouped, Seating
 from bot.model.identity import Person, is_guest, named
@@ -67,7 +67,7 @@ def step(draft: Draft, tournament: Tournament, request: Request, action: object)
             _check_organiser(tournament, request)
             if len(found := named(who, {each.id: each.name for each in tournament.staying})) != 1:
                 raise Refusal("kick-whom")
-            _withdraw(draft, tournament, found[0])
+            _withdraw(draft, _barring(tournament, ((found[0], draft.now + BARRED_FOR),)), found[0])
         case Plain.DEAL:
             if tournament.round:
                 raise Refusal("tournament-waits", Plain.TABLE)
@@ -94,6 +94,7 @@ def count_reports(draft: Draft, reports: Mapping[int, Report]) -> Decision:
             # Whoever left, or was given up on, no longer has a seat there.
             staying = tuple(person for person in sitting.people if table and table.player(person.id))
             tournament = tournament.without({person.id for person in sitting.people if person not in staying})
+            tournament = _barring(tournament, table.barred if table else ())
             others.append(replace(sitting, people=staying, counted=True))
         elif at_play:
             others.append(sitting)
@@ -109,6 +110,8 @@ def _enter(draft: Draft, tournament: Tournament, person: Person) -> None:
     """One who comes late, or comes back, is seated from the next round."""
     if tournament.has(person.id):
         raise Refusal("already-entered", Plain.TABLE)
+    if draft.now < dict(tournament.barred).get(person.id, 0):
+        raise Refusal("barred")
     if any(each.id == person.id for each in tournament.entrants):
         entrants = tuple(replace(each, gone=each.gone and each.id != person.id) for each in tournament.entrants)
     elif len(tournament.staying) >= MOST_ENTRANTS or len(tournament.entrants) >= 2 * MOST_ENTRANTS:
@@ -117,6 +120,10 @@ def _enter(draft: Draft, tournament: Tournament, person: Person) -> None:
         entrants = (*tournament.entrants, Entrant(person.id, distinct(person, tournament.entrants)))
     draft.tournament = replace(tournament, entrants=entrants)
     draft.tell(Seating("entered", next(each.name for each in entrants if each.id == person.id)))
+
+
+def _barring(tournament: Tournament, barred: tuple[tuple[str, float], ...]) -> Tournament:
+    return replace(tournament, barred=tuple(dict((*tournament.barred, *barred)).items()))
 
 
 def _withdraw(draft: Draft, tournament: Tournament, id: str) -> None:

@@ -44,6 +44,7 @@ class Tournament:
     entrants: tuple[Entrant, ...]
     drawn: tuple[Groups, ...] = ()  # the seating of each round so far
     entries: tuple[int, ...] = ()  # its rounds in the ledger
+    barred: tuple[tuple[str, float], ...] = ()  # who was removed, and until when
 
     @property
     def round(self) -> int:

@@ -85,7 +85,7 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
     Recorded: ("recorded", "entry guests"),
     Nudged: ("nudged", "by name"),
     Entrant: ("", "id name net rounds gone"),
-    Tournament: ("", "name by length touched entrants drawn entries"),
+    Tournament: ("", "name by length touched entrants drawn entries barred"),
     Sitting: ("", "number serial name people round counted"),
     Grouped: ("grouped", "groups numbers round"),
     Crowned: ("crowned", "entrants rounds"),

@@ -188,6 +188,20 @@ async def test_stopping_a_tournament_closes_its_tables(world, door):
     await host.do("tournament")
 
 
+async def test_whoever_is_removed_from_a_tournament_stays_out_for_an_hour(room):
+    await room.mei.do("tournament 3")
+    for guest in (*(guests := crowd(room, 4)), room.ken):
+        await guest.do("join")
+    await room.mei.do("kick Ken")
+    assert "after an hour" in await room.ken.refusal("join")
+    await room.mei.do("deal")
+    await room.mei.do("kick P3", in_charge=True)
+    await play_round(room)
+    assert "after an hour" in await guests[3].refusal("join")
+    await room.wait(3600)
+    await guests[3].do("join")
+
+
 async def test_an_organiser_who_wanders_off_does_not_keep_the_group_from_playing(room):
     await room.mei.do("tournament")
     await room.wait(600)
