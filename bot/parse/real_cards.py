@@ -5,7 +5,7 @@ import unicodedata
 
 from bot.model.commands import Figure, Merge, WriteDown
 from bot.model.refusal import Refusal
-from bot.parse.text import plain, trimmed
+from bot.parse.text import in_digits, plain, trimmed
 
 _GAP = r"[\s,.:;=、。/|!・•→]"
 _MENTION = "<@[^ <>]+>"
@@ -21,6 +21,8 @@ _FIVES, _LIABLE = "[雙双過过][紅红]五|double red five|fives", "包牌?|li
 _LEADING_CLAUSE = re.compile(rf"((?:{_FIVES}|{_LIABLE}){_GAP}+[^\s,;、。]+){_GAP}+", re.IGNORECASE)
 _LEAD_IN = re.compile("^(?:[-*和跟]|and) ", re.IGNORECASE)
 _NOT_A_NAME = re.compile(f"{_FIVES}|^(?:{_LIABLE}) | [+-][0-9]|^[+-]+(?: ?$|(?<=[+]) )", re.IGNORECASE)
+# Set apart and with a ten or a hundred in it, or 小七 would be a score.
+_SPOKEN = rf"(?<=[\s:])(?:零|[一二兩三四五六七八九]?[十百][零一二三四五六七八九十]{{0,3}})(?=分?(?:{_GAP}|$))"
 _LARGEST = 9999
 
 
@@ -48,6 +50,8 @@ def read_record(typed: str) -> WriteDown:
 def _ironed(text: str) -> str:
     """With signs for the words that mean them, and without what would be taken for a name or a score."""
     text = re.sub("(?<=[雙双過过][紅红])5", "五", re.sub("[−–—﹣➖]|(?<= )ー", "-", text.replace("➕", "+")))
+    text = re.sub(f"^(?:[0-9]{{4}}/)?[0-9]{{1,2}}(?:/[0-9]{{1,2}}|月[0-9]{{1,2}}[日號号]){_GAP}+", "", text)
+    text = re.sub(_SPOKEN, lambda found: in_digits(found[0]), text)
     text = re.sub(f"^第 ?[0-9一二三四五六七八九十]+ ?[局盤盘把]{_GAP}*", "", text)
     if re.match("1[.、)]", text):
         text = re.sub("(?:^|(?<=[0-9?分] ))[0-9]{1,2}[.、)]", "", text)

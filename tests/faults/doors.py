@@ -13,12 +13,14 @@ import aiohttp
 from bot.model.identity import Channel
 from bot.parse.chat import heard
 from bot.parse.spelling import spelled
+from bot.render.words import words_in
 from tests.faults.referee import Referee
 from tests.platforms.line import body_of
 from tests.platforms.players import moves_on
 from tests.platforms.seen import YOUR_TURN
 
 _WAIT = 4  # seconds, before a person gives up on an answer
+_STORE_AWAY = words_in("zh-TW")("store-away")  # such an answer acknowledges nothing
 _AGAIN = {"deliveryContext": {"isRedelivery": True}}
 
 
@@ -163,7 +165,7 @@ class DiscordTable(Table):
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self.discord.changes.until(lambda: record.responded), _WAIT)
         answer = self.discord.answers.pop(str(record.id), None)
-        return bool(answer) and answer["type"] in (4, 7) and "暫時讀不到" not in str(answer)
+        return bool(answer) and answer["type"] in (4, 7) and _STORE_AWAY not in str(answer)
 
 
 class Page:

@@ -162,8 +162,9 @@ class Run:
         ]
 
     async def _clear_up(self):
-        for task in (tasks := self._background + self._restarts):
-            task.cancel()
+        tasks = self._background + self._restarts
+        while running := [task for task in tasks if task.cancel()]:  # the Redis client can swallow a cancellation
+            await asyncio.wait(running, timeout=1)
         await asyncio.gather(*tasks, return_exceptions=True)
         for worker in self.workers:
             await worker.stop(signal.SIGKILL)
