@@ -108,6 +108,8 @@ def decide_by_clock(draft: Draft) -> Decision:
 def decide_departure(draft: Draft, person: str) -> Decision:
     """Someone is no longer in the chat, whether or not they have a seat."""
     _expire(draft)
+    if draft.tournament and draft.tournament.has(person):
+        tournament.withdraw(draft, draft.tournament, person)
     with contextlib.suppress(Refusal):
         seats.leave(draft, Person(person, ""))
     turns.play_on(draft)

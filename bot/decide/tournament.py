@@ -62,12 +62,12 @@ def step(draft: Draft, tournament: Tournament, request: Request, action: object)
         case Plain.LEAVE:
             if not tournament.has(person.id):
                 raise Refusal("nothing-to-leave")
-            _withdraw(draft, tournament, person.id)
+            withdraw(draft, tournament, person.id)
         case Kick(who):
             _check_organiser(tournament, request)
             if len(found := named(who, {each.id: each.name for each in tournament.staying})) != 1:
                 raise Refusal("kick-whom")
-            _withdraw(draft, _barring(tournament, ((found[0], draft.now + BARRED_FOR),)), found[0])
+            withdraw(draft, _barring(tournament, ((found[0], draft.now + BARRED_FOR),)), found[0])
         case Plain.DEAL:
             if tournament.round:
                 raise Refusal("tournament-waits", Plain.TABLE)
@@ -126,7 +126,7 @@ def _barring(tournament: Tournament, barred: tuple[tuple[str, float], ...]) -> T
     return replace(tournament, barred=tuple(dict((*tournament.barred, *barred)).items()))
 
 
-def _withdraw(draft: Draft, tournament: Tournament, id: str) -> None:
+def withdraw(draft: Draft, tournament: Tournament, id: str) -> None:
     draft.tournament = tournament = tournament.without({id})
     draft.tell(Seating("left", next(each.name for each in tournament.entrants if each.id == id)))
     if not tournament.staying and not tournament.round:

@@ -43,6 +43,7 @@ class Membership:
         if command in (Plain.DEAL, Plain.SPLIT) and not (self._door.hears_of_leaving or display.view):
             state = display.snapshot.state
             company = {player.id for player in (state.table.present if state.table else state.company)}
+            company |= {each.id for each in display.tournament.staying} if display.tournament else set()
             if caller in company or request.in_charge:
                 doubted |= company if from_afar else company - {caller}
         people = sorted(person for person in doubted if door_of(person) == self._door.name)

@@ -122,6 +122,18 @@ async def test_someone_who_is_gone_is_not_given_a_table(with_discord):
         assert {player.name for table in tables for player in table.everyone} == set("ACDEFG")
 
 
+async def test_whoever_is_banned_after_signing_up_is_not_drawn_into_a_tournament(with_discord):
+    async with with_discord() as platform:
+        boss, *others = ((group := platform.group()).person("A", moderator=True), *map(group.person, "BCDE"))
+        await boss.ask("tournament")
+        for person in others:
+            await person.ask("join")
+        others[0].ban()
+        await boss.ask("deal")
+        tables = [each.table for each in await platform.bot.transactions.look_around(group.channel) if each.table]
+        assert {player.name for table in tables for player in table.everyone} == set("ACDE")
+
+
 async def test_when_discord_cannot_say_who_is_there_all_are_dealt_in(with_discord, world):
     async with with_discord() as platform:
         platform.env.inject_error("GET", "/guilds/*/members/*", times=None)
