@@ -108,7 +108,7 @@ async def test_a_round_in_the_history_replays_with_all_hands_open_and_the_better
     mei = await solo()
     await play_out(mei)
     await mei.tap("選單", "紀錄")
-    await mei.page.get_by_role("button", name="#1").tap()
+    await mei.page.get_by_role("button", name="第 1 筆").tap()
     await expect(shown := mei.page.locator(".fan [data-card]")).to_have_count(12)
     assert {await each.get_attribute("data-card") for each in await shown.all()} == set(map(str, TWO[1:24:2]))
     await mei.tap("下一步")
