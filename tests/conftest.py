@@ -18,11 +18,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-def pytest_xdist_setupnodes():
-    """Or each worker would fetch it, into the same place."""
-    asyncio.run(redis_program())
-
-
 @pytest.fixture(scope="session")
 def redis_server():
     """The program, found or fetched as `jhd serve` does it."""

@@ -9,7 +9,7 @@ from redis.asyncio import Redis
 
 from bot.model.identity import MAX_NAME, Channel, Door, Person, TableId
 from bot.model.request import Request
-from bot.model.table import Table
+from bot.model.table import MOST_PLAYERS, Table
 from bot.parse.command import read
 from bot.render.bulletin import Bulletin
 from bot.render.help import welcome
@@ -18,7 +18,6 @@ from bot.service.answers import Answer
 from bot.service.bot import Bot
 from bot.service.world import World
 
-_MOST_PLAYERS = 24
 _ABOUT_THE_HOUSE = ("help", "commands", "rules", "rules options", "settings", "settings language")
 _IN_A_ROUND = ("table", "nudge", "pause", "invite", "kick", "no such command")
 _ABOUT_THE_LEDGER = ("score", "score ratings", "evening", "history", "history 1", "stats", "review 1", "export")
@@ -38,7 +37,7 @@ async def samples(redis: Redis, door: Door, public_url: str | None, *languages: 
         now = count(1_800_000_000.0, 0.1)
         world = World(redis, language, now.__next__, Random(0), commands_a_minute=10**6, public_url=public_url)
         bot = Bot(world, door)
-        for players in (2, _MOST_PLAYERS):
+        for players in (2, MOST_PLAYERS):
             people = [
                 Person(door.person(f"U{at:032x}" if not door.speaks_first else 10**17 + at), _longest_name(at))
                 for at in range(players)
@@ -77,7 +76,7 @@ class _Evening:
         small = ("void", "void undo", "settings pace 5m") if len(self.people) == 2 else ()
         for proposal in (*small, "season", "stop"):
             await self._agreed(proposal)
-        if len(self.people) == _MOST_PLAYERS:
+        if len(self.people) == MOST_PLAYERS:
             await self._ask(host, "start")
             for person in others:
                 await self._ask(person, "join")

@@ -12,6 +12,7 @@ import click
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
+from adapters.cli.append_only import FOLDER
 from adapters.cli.doors import DOORS
 from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis
@@ -111,7 +112,7 @@ def _confirm(found: bool, kind: str, what: str, sure: bool) -> None:
 
 def _of_a_bot_that_has_run() -> Settings:
     settings = Settings.read()
-    if not settings.redis_url and not (settings.jhd_data_dir / "appendonlydir").is_dir():
+    if not settings.redis_url and not (settings.jhd_data_dir / FOLDER).is_dir():
         raise click.ClickException(
             f"{settings.jhd_data_dir} holds no data. Set JHD_DATA_DIR or REDIS_URL as the bot has."
         )

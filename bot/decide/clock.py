@@ -34,21 +34,14 @@ def cover(draft: Draft, request: Request) -> None:
     table = _waiting(draft, request)
     # Whether the caller is one of those who may claim must not show.
     allowed = time_allowed(table, draft.house) or (table.claimants and TIME_TO_CLAIM)
-    if not allowed and table.awaited:
+    if allowed:
+        began = draft.before.announced or (table.since if table.in_tournament else draft.now)
+        if (left := began + allowed - draft.now) > 0:
+            raise Refusal("too-soon", time=_roughly(left))
+        _time_out(draft)
+    elif table.awaited:
         (player,) = table.awaited
         ask_for(draft, request, Unseat(Person(player.id, player.name), barred=False))
-    elif (
-        allowed
-        and (
-            left := (draft.before.announced or (table.since if table.in_tournament else draft.now))
-            + allowed
-            - draft.now
-        )
-        > 0
-    ):
-        raise Refusal("too-soon", time=_roughly(left))
-    elif allowed:
-        _time_out(draft)
 
 
 def nudge(draft: Draft, request: Request) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.decide.draft import Draft
-from bot.decide.seats import is_newcomer, seat_last_company
+from bot.decide.seats import has_just_come, seat_last_company
 from bot.model.commands import Computer, Menu, Plain
 from bot.model.events import Dealt, Match, Redealt, SeatsCut
 from bot.model.refusal import Refusal
@@ -19,7 +19,6 @@ from engine.seating import cut_for_seats
 from engine.view import View
 
 _REDEALS_SHOWN = 4
-TO_BE_NOTICED = 60  # seconds
 
 
 def deal(draft: Draft, request: Request) -> None:
@@ -31,9 +30,8 @@ def deal(draft: Draft, request: Request) -> None:
     if table.game:
         raise Refusal("already-dealt", Plain.HAND, Plain.TABLE)
     # One who waited for company is glad to be dealt to. Several, or a match, have a minute to look at a stranger.
-    just_came = is_newcomer(draft, request) and draft.now < draft.seated(id).came + TO_BE_NOTICED
     were_there = sum(each.present for each in table.players[: table.seat_of(id)])
-    if just_came and (table.match or were_there > 1):
+    if has_just_come(draft, request) and (table.match or were_there > 1):
         raise Refusal("ask-the-others")
     if missing := short_of(len(table.players)):
         reason = "alone" if len(table.players) == 1 else "bad-count"

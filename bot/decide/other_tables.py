@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.decide import seats, turns
-from bot.decide.dealing import TO_BE_NOTICED, deal_to_table
+from bot.decide.dealing import deal_to_table
 from bot.decide.draft import Draft
 from bot.decide.grouping import grouped
 from bot.model.commands import Plain
@@ -22,7 +22,7 @@ def split(draft: Draft, request: Request) -> None:
         raise Refusal("split-between-rounds", Plain.TABLE)
     if draft.before.id.name or len(table.present) <= BEST_AT_MOST:
         raise Refusal("split-too-few", most=BEST_AT_MOST)
-    if seats.is_newcomer(draft, request) and draft.now < draft.seated(request.person.id).came + TO_BE_NOTICED:
+    if seats.has_just_come(draft, request):
         raise Refusal("ask-the-others")
     people = table.present
     first, *others = ([people[at] for at in group] for group in grouped(range(len(people)), (), draft.chance))

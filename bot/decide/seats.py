@@ -16,6 +16,7 @@ from bot.model.tournament import BEST_AT_MOST, Entrant
 from engine.computer import Level
 
 BARRED_FOR = 3600  # seconds
+_TO_BE_NOTICED = 60  # seconds
 
 
 def start(draft: Draft, person: Person, direct: bool, new: bool) -> None:
@@ -85,12 +86,17 @@ def remove(draft: Draft, change: Unseat) -> None:
         unseat(draft, player)
 
 
-def is_newcomer(draft: Draft, request: Request) -> bool:
+def _is_newcomer(draft: Draft, request: Request) -> bool:
     """Someone who has never played in the channel, and came to a table that others had made."""
     player = draft.table.player(request.person.id)
     return (
         not request.in_charge and player is not None and player.new and player.came > 0 and len(draft.table.present) > 1
     )
+
+
+def has_just_come(draft: Draft, request: Request) -> bool:
+    """A newcomer whom the others have not had time to notice."""
+    return _is_newcomer(draft, request) and draft.now < draft.seated(request.person.id).came + _TO_BE_NOTICED
 
 
 def send_guests_home(draft: Draft) -> None:
@@ -112,7 +118,7 @@ def computer(draft: Draft, request: Request, command: Computer) -> None:
         raise Refusal("computer-in-round", Plain.TABLE)
     seated = len(draft.table.players)
     too_many = not command.remove and seated + command.count > max(BEST_AT_MOST, seated + short_of(seated))
-    if is_newcomer(draft, request) and (too_many or draft.table.match):
+    if _is_newcomer(draft, request) and (too_many or draft.table.match):
         raise Refusal("ask-the-others")
     if command.remove:
         _remove_computer(draft, command.name)

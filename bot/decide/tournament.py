@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import starmap
 
-from bot.decide.dealing import TO_BE_NOTICED
 from bot.decide.draft import Draft
 from bot.decide.grouping import grouped
-from bot.decide.seats import BARRED_FOR, distinct, is_newcomer
+from bot.decide.seats import BARRED_FOR, distinct, has_just_come
 from bot.model.commands import Kick, Plain
 from bot.model.events import Crowned, Grouped, Seating
 from bot.model.identity import Person, is_guest, named
@@ -39,7 +38,7 @@ def organise(draft: Draft, request: Request, rounds: int | None) -> None:
         raise Refusal("tournament-tables-open", Plain.TABLE)
     if table:
         draft.check_may_act(request)
-        if is_newcomer(draft, request) and draft.now < draft.seated(person.id).came + TO_BE_NOTICED:
+        if has_just_come(draft, request):
             raise Refusal("ask-the-others")
     people = {player.id: player.name for player in (table.present if table else ()) if not is_guest(player.id)}
     entrants = tuple(starmap(Entrant, (people or {person.id: person.name}).items()))

@@ -7,6 +7,9 @@ from bot.render.words import Words
 from engine.card import PARTNER, Card
 from engine.rules import Rules
 
+# A red card and a black one of each pair, those that add up to ten first.
+PAIRS = tuple((Card(rank, "H"), Card(PARTNER[rank], "S")) for rank in "A2345TJQK")
+
 
 def help(words: Words, rules: Rules) -> Panel:
     """One screen. The rules and the commands are a tap away."""
@@ -39,6 +42,5 @@ def welcome(words: Words, direct: bool) -> Panel:
 
 
 def _pairs(words: Words, rules: Rules) -> Section:
-    """A red card and a black one of each pair, those that add up to ten first."""
-    cards = (card for rank in "A2345TJQK" for card in (Card(rank, "H"), Card(PARTNER[rank], "S")))
+    cards = (card for pair in PAIRS for card in pair)
     return Section(words("help-pairs-heading"), (words("help-pairs"),), cards=faces_of(rules, cards), pictured=True)

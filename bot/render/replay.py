@@ -7,7 +7,8 @@ from bot.model.identity import clean_name
 from bot.render import story
 from bot.render.panel import Panel, Section
 from bot.render.result import accounts
-from bot.render.words import Words, face, faces
+from bot.render.review import move_name
+from bot.render.words import Words, faces
 from engine.errors import IllegalMove, Invalid
 from engine.record import Record
 from engine.settlement import settle
@@ -40,10 +41,7 @@ def _unfinished(words: Words, record: Record) -> tuple[str, ...]:
     round, names = record.round, record.players
     if reason := round.deal.forced_redeal:
         return tuple(story.lines(words, Redealt(reason, round.deal.proof_of_redeal)))
-    moves = (
-        words("card-takes", card=face(move.card), takes=face(move.takes)) if move.takes else face(move.card)
-        for move in round.legal
-    )
+    moves = (move_name(words, move) for move in round.legal)
     claimants = [name for seat, name in enumerate(names) if round.claim_of(seat)]
     return (
         words("replay-playing", name=names[round.position.seat], moves=words.listed(moves)),

@@ -40,9 +40,7 @@ async def _forget_in(transactions: Transactions, tables: list[TableId], id: str)
     nobody = Person(f"forgotten:{mark}", words("someone", mark=mark[:4]))
     # The tables first, so that no round can end with the person in it once the ledger has been gone through.
     for table in tables:
-        outcome, display = "conflict", await transactions.look(table)
-        while outcome == "conflict":
-            outcome, display = await transactions.attempt(display, partial(table_without, id=id, nobody=nobody), mark)
+        await transactions.insist(await transactions.look(table), partial(table_without, id=id, nobody=nobody), mark)
     snapshot = await transactions.tables.load(tables[0])
     ledger = transactions.ledger(snapshot)
     merged = (await ledger.tally(snapshot.house.timezone)).merged

@@ -1,7 +1,5 @@
 """What a page asks for beside its table: the rules, the standings, the history, and a round to look back on."""
 
-from dataclasses import replace
-
 from bot.model.commands import Review, Score
 from bot.model.identity import is_guest, told_apart
 from bot.model.ledger import Entry, RoundEntry
@@ -39,8 +37,8 @@ class Sheets:
             case AboutPad() if is_guest(self._reader):
                 raise Refusal("not-for-guests")
             case AboutPad():
-                last, named = await self._ledger.round(tally.last_round), replace(tally, names=told_apart(tally.names))
-                return pad(self._words, self._display.house, named, last, self._world.clock())
+                last = await self._ledger.round(tally.last_round)
+                return pad(self._words, self._display.house, tally, last, self._world.clock())
             case AboutStandings():
                 return await self._standings(Score(question.period, question.season), tally)
             case AboutHistory():
@@ -82,7 +80,7 @@ class Sheets:
             page = min(page, last_page := pages(tally.entries, show.ENTRIES_A_PAGE))
             last = tally.entries - (page - 1) * show.ENTRIES_A_PAGE
             first = last - show.ENTRIES_A_PAGE + 1
-        entries = [each async for each in self._ledger.entries(max(1, first), last) if self._may_read(*each)]
+        entries = [each async for each in self._ledger.entries(first, last) if self._may_read(*each)]
         return show.history(self._words, reversed(entries), page, last_page, tally)
 
     def _may_read(self, number: int, entry: Entry) -> bool:

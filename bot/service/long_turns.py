@@ -5,8 +5,6 @@ import logging
 import uuid
 from typing import Protocol
 
-from redis.exceptions import RedisError
-
 from bot.model.deadlines import HOUR
 from bot.model.identity import door_of
 from bot.render.panel import Panel
@@ -49,15 +47,9 @@ class LongTurns:
 
     async def run_due(self) -> None:
         """One at a time, so that each sees what the one before has used."""
-        while hints := await self._lease():
+        while hints := await self._timers.lease(self._world.clock(), _AT_ONCE):
             for hint in hints:
                 await reporting(log, f"A push for {hint.table.channel} failed", self._attend(hint))
-
-    async def _lease(self) -> list[Hint]:
-        try:
-            return await self._timers.lease(self._world.clock(), _AT_ONCE)
-        except RedisError:
-            return []
 
     async def _attend(self, hint: Hint) -> None:
         """A hint that is not dropped comes round again."""

@@ -8,11 +8,9 @@ from functools import partial
 from cachetools import TTLCache
 
 from bot.decide.command import decide_departure, decide_shut_out
-from bot.decide.draft import Draft
 from bot.model.commands import Plain
 from bot.model.identity import Channel, door_of
 from bot.model.request import Request
-from bot.model.table import Decision
 from bot.render.display import Display
 from bot.service.links import Links
 from bot.service.transaction import Transactions
@@ -63,7 +61,9 @@ class Membership:
         """Their seat, their place in the last company and their links all go."""
         self._found.pop((display.id.channel, person), None)
         await self._links.end(display.id, person)
-        return await self._commit(display, partial(decide_departure, person=person), f"{event} gone {person}")
+        return await self._transactions.insist(
+            display, partial(decide_departure, person=person), f"{event} gone {person}"
+        )
 
     async def shut_out(self, channel: Channel, at: float, event: str) -> None:
         """The bot was removed from a group, or blocked. The ledger stays, should it be asked back."""
@@ -71,7 +71,7 @@ class Membership:
             if display.table and display.table.since <= at:
                 for player in display.table.everyone:
                     await self._links.end(display.id, player.id)
-                await self._commit(display, decide_shut_out, event)
+                await self._transactions.insist(display, decide_shut_out, event)
 
     async def _ask(self, is_gone: IsGone, channel: Channel, person: str) -> bool:
         with contextlib.suppress(TimeoutError):
@@ -80,9 +80,3 @@ class Membership:
                     return True
         self._found[channel, person] = True
         return False
-
-    async def _commit(self, display: Display, decide: Callable[[Draft], Decision], event: str) -> Display:
-        outcome = "conflict"
-        while outcome == "conflict":
-            outcome, display = await self._transactions.attempt(display, decide, event)
-        return display

@@ -4,8 +4,6 @@ import asyncio
 import logging
 import secrets
 
-from redis.exceptions import RedisError
-
 from bot.decide.command import decide_by_clock
 from bot.model.deadlines import next_due
 from bot.model.identity import TableId
@@ -46,10 +44,7 @@ class Scheduler:
         await asyncio.gather(*(self._attend(hint, deliver) for hint in await self._lease()))
 
     async def _lease(self) -> list[Hint]:
-        try:
-            return await self._timers.lease(self._clock(), _AT_ONCE)
-        except RedisError:
-            return []
+        return await self._timers.lease(self._clock(), _AT_ONCE)
 
     async def _keep_in_step(self, table: TableId) -> None:
         if may_be_out_of_step(await self._transactions.look(table)):

@@ -105,7 +105,7 @@ class Scores:
 
     async def last_round_of(self, person: str) -> int | None:
         """The latest that stands, of those that they played in or wrote down."""
-        entries = self._ledger.entries(max(1, self._tally.entries - _OWN_REACH), self._tally.entries)
+        entries = self._ledger.entries(self._tally.entries - _OWN_REACH, self._tally.entries)
         theirs = [
             number
             async for number, entry in entries
@@ -160,7 +160,7 @@ class Scores:
     async def _latest(self, standings: Standings, last: int) -> list[RoundEntry]:
         """The last rounds that count in the standings, which end at entry `last`."""
         seats, rounds = sum(standing.rounds for standing in standings.values()), list[RoundEntry]()
-        entries = [each async for each in self._ledger.entries(max(1, last - show.ROUNDS_CHARTED - 10), last)]
+        entries = [each async for each in self._ledger.entries(last - show.ROUNDS_CHARTED - 10, last)]
         for number, entry in reversed(entries):
             if isinstance(entry, RoundEntry) and number not in self._tally.struck:
                 entry = replace(entry, seats=self._tally.named(entry.seats))
@@ -172,7 +172,7 @@ class Scores:
     async def _history(self, page: int) -> Panel:
         page = min(max(page, 1), show.pages(self._tally.entries, show.ENTRIES_A_PAGE))
         last = self._tally.entries - (page - 1) * show.ENTRIES_A_PAGE
-        entries = [each async for each in self._ledger.entries(max(1, last - show.ENTRIES_A_PAGE + 1), last)]
+        entries = [each async for each in self._ledger.entries(last - show.ENTRIES_A_PAGE + 1, last)]
         return show.history(self._words, entries[::-1], page, self._tally)
 
     async def _entry(self, number: int) -> Entry:
@@ -181,7 +181,7 @@ class Scores:
         raise Refusal("no-such-entry", History(), entry=number)
 
     async def _last_struck(self) -> int | None:
-        entries = self._ledger.entries(max(1, self._tally.entries - _UNDO_REACH), self._tally.entries)
+        entries = self._ledger.entries(self._tally.entries - _UNDO_REACH, self._tally.entries)
         targets = [entry.target async for _, entry in entries if isinstance(entry, VoidEntry)]
         return next((target for target in reversed(targets) if target in self._tally.struck), None)
 

@@ -63,3 +63,10 @@ class Transactions:
         if any(isinstance(entry, RoundEntry) and entry.round for entry in after.entered.values()):
             world.metrics.rounds.labels(door.name).inc()
         return outcome, self.display(after)
+
+    async def insist(self, display: Display, decide: Callable[[Draft], Decision], event: str) -> Display:
+        """Decides again for as long as the table moves meanwhile."""
+        outcome = "conflict"
+        while outcome == "conflict":
+            outcome, display = await self.attempt(display, decide, event)
+        return display

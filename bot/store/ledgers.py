@@ -41,11 +41,11 @@ class Ledger:
     async def entries(
         self, first: int, last: int, holding: tuple[str, ...] = ("",)
     ) -> AsyncIterator[tuple[int, Entry]]:
-        """Stored entries that are not `holding` one of these texts may be passed over unread."""
+        """`first` may lie before the ledger's start. Those not `holding` one of these texts may be passed over."""
         if first == last and last in self._entered:
             yield last, self._entered[last]
             return
-        for start in range(first, last + 1, _AT_A_TIME):
+        for start in range(max(1, first), last + 1, _AT_A_TIME):
             batch = await self._redis.lrange(self._key, start - 1, min(start + _AT_A_TIME - 1, last) - 1)
             for number, stored in enumerate(map(str, batch), start):
                 if any(text in stored for text in holding):

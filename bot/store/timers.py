@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from redis.asyncio import Redis
+from redis.exceptions import RedisError
 
 from bot.model.identity import TableId
 from bot.store import keys
@@ -39,6 +40,10 @@ class Timers:
         await send(self._redis, ("ZREM", self._key, str(hint)))
 
     async def lease(self, now: float, most: int) -> list[Hint]:
-        (due,) = await send(self._redis, script("lease", [self._key], now, now + LEASE, most))
+        """While Redis is away nothing is due, and the caller's next look makes up for it."""
+        try:
+            (due,) = await send(self._redis, script("lease", [self._key], now, now + LEASE, most))
+        except RedisError:
+            return []
         parts = (text.split(" ", 2) for text in due)
         return [Hint(int(version), float(at), keys.table_in(table, self._door)) for version, at, table in parts]

@@ -6,12 +6,8 @@ from simcord.interactions import command_leaves
 from bot.parse.command import NAMES
 from bot.parse.text import plain
 from tests.platforms.discord import at_once
-from tests.platforms.seen import RESULT, latest
+from tests.platforms.seen import RESULT, latest, text_of
 from tests.stores import moves_in, table_of
-
-
-def text_of(messages):
-    return "\n".join(each.text for each in messages)
 
 
 def requests(platform, method, path):

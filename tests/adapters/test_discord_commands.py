@@ -4,6 +4,7 @@ import pytest
 
 from tests.decks import TWO
 from tests.platforms.players import DiscordParty
+from tests.platforms.seen import text_of
 
 RELEASED = {
     **dict.fromkeys("start join leave deal hand redeal table cover stop export season hint help".split(), ""),  # noqa: SIM905
@@ -11,10 +12,6 @@ RELEASED = {
     **{"score": "period season page", "history": "entry page", "review": "entry", "stats": "player"},
     "void": "entry undo",
 }
-
-
-def text_of(messages):
-    return "\n".join(each.text for each in messages)
 
 
 async def test_every_released_subcommand_is_where_it_was(with_discord):

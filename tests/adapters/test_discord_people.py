@@ -8,14 +8,10 @@ from bot.model.identity import TableId
 from bot.service.forget import forget_person
 from bot.service.links import LinkEnded
 from tests.adapters.test_links import URL, on_page, opened, secret_in
-from tests.platforms.seen import RESULT, latest
+from tests.platforms.seen import RESULT, latest, text_of
 from tests.stores import table_of
 
 SILENT = 1 << 12
-
-
-def text_of(messages):
-    return "\n".join(each.text for each in messages)
 
 
 async def seated(party, world):

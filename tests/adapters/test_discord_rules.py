@@ -12,14 +12,10 @@ from tests.ledgers import add_round
 from tests.platforms.discord_limits import refuse
 from tests.platforms.discord_loopback import loopback_with_bot
 from tests.platforms.players import NAMES
-from tests.platforms.seen import latest
+from tests.platforms.seen import latest, text_of
 from tests.stores import moves_in
 
 DEFERRED = (5, 6)
-
-
-def text_of(messages):
-    return "\n".join(each.text for each in messages)
 
 
 async def dealt(platform, world, names=("小美", "Ken")):

@@ -12,12 +12,8 @@ from tests.decks import TWO
 from tests.platforms.leaks import cards_in
 from tests.platforms.line import SECRET, line_with_bot
 from tests.platforms.players import LineParty
-from tests.platforms.seen import RESULT, latest
+from tests.platforms.seen import RESULT, latest, text_of
 from tests.stores import moves_in
-
-
-def text_of(messages):
-    return "\n".join(each.text for each in messages)
 
 
 @pytest.mark.logs_warnings

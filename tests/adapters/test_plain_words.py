@@ -11,15 +11,11 @@ from bot.store.tables import Tables
 from tests.decks import POINTLESS, TWO
 from tests.platforms.line import body_of, line_with_bot
 from tests.platforms.players import LineParty, moves_on
-from tests.platforms.seen import RESULT, latest
+from tests.platforms.seen import RESULT, latest, text_of
 from tests.rounds import stacked
 from tests.stores import moves_in, snapshot_of, table_of
 
 HOUR = 3600
-
-
-def text_of(messages):
-    return "\n".join(each.text for each in messages)
 
 
 class Family(LineParty):

@@ -1,10 +1,7 @@
 """Real cards and the night's result, through each platform."""
 
 from tests.platforms.discord import discord_with_bot
-
-
-def text_of(messages):
-    return "\n".join(each.text for each in messages)
+from tests.platforms.seen import text_of
 
 
 async def test_a_family_on_line_writes_a_round_down_by_mentions_and_takes_it_back(line):

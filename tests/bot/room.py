@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.model.identity import Channel, Door, Person, TableId, account_of
-from bot.model.request import Request
+from bot.model.request import Download, Request
 from bot.parse.command import read
 from bot.parse.spelling import spelled
 from bot.render.bulletin import Notice
@@ -51,6 +51,9 @@ class Room:
 
     async def entries(self):
         return [entry async for _, entry in self.ledger.entries(1, (await self.snapshot()).entries)]
+
+    async def csv(self):
+        return b"".join([each async for each in self.bot.downloads.read(Download(self.channel, "ledger"))]).decode()
 
     @property
     def heard(self):

@@ -10,7 +10,6 @@ import pytest
 
 from adapters.web import DOOR as WEB
 from bot.model.identity import Channel
-from bot.model.request import Download
 from bot.service.forget import forget_person
 from bot.store import keys
 from bot.store.backup import BadBackup, back_up, restore
@@ -21,10 +20,6 @@ from tests.servers import RedisServer
 pytestmark = pytest.mark.logs_warnings
 
 DAMAGE = ['{"format":2,"kind":"rou', '{"format":9,"kind":"round"}', "", " two\nlines ", '{"sha256":"x"}', '"quoted"']
-
-
-async def csv_of(room):
-    return b"".join([each async for each in room.bot.downloads.read(Download(room.channel, "ledger"))]).decode()
 
 
 async def restored(redis):
@@ -48,7 +43,7 @@ async def test_play_goes_on_past_an_entry_that_cannot_be_read(world, damage, cap
     assert f"Entry 2 of {key} cannot be read" in caplog.text
     assert "This entry cannot be read" in await room.mei.read("history 2")
     assert "This entry cannot be read" in await room.mei.refusal("void 2")
-    assert "2,,1,unreadable," in await csv_of(room)
+    assert "2,,1,unreadable," in await room.csv()
     await room.seat(room.ken)
 
     await forget_person({LIVE.name: room.bot.transactions}, world.redis, room.mei.person)
@@ -121,7 +116,7 @@ async def test_a_name_stays_text_in_a_spreadsheet(world, name, cell):
     room = Room(world, LIVE)
     room.mei.name = name
     await room.mei.do("record me +5 Gran -5")
-    assert f",{cell},5," in await csv_of(room)
+    assert f",{cell},5," in await room.csv()
 
 
 async def test_play_resumes_when_redis_fails_over_behind_one_address(world, redis_server, tmp_path, stack):

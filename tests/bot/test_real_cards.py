@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from bot.model.commands import Figure, WriteDown
 from bot.model.identity import Person
-from bot.model.request import Download
 from bot.parse.chat import heard
 from bot.parse.command import read
 from bot.parse.spelling import spelled
@@ -31,10 +30,6 @@ def room(world):
 
 async def last_nets(room):
     return {seat.name: seat.net for seat in (await room.entries())[-1].seats}
-
-
-async def exported(room):
-    return b"".join([each async for each in room.bot.downloads.read(Download(room.channel, "ledger"))]).decode()
 
 
 @pytest.mark.parametrize(
@@ -266,7 +261,7 @@ async def test_a_guest_is_joined_to_an_account_by_an_entry_that_can_be_struck(ro
     assert f"Ama  +{own + 300} " in score
     assert "阿嬤" not in score
     assert "Ken joined the guest 阿嬤 to Ama" in await room.mei.read("history")
-    assert ",Ama,200,0,0,0," in await exported(room)
+    assert ",Ama,200,0,0,0," in await room.csv()
 
     await room.ken.do("void 4")
     await room.ken.do("void 3")

@@ -20,6 +20,7 @@ from random import Random
 import aiohttp
 
 from adapters.cli.redis_program import redis_program
+from adapters.tasks import stop
 from bot.store.connection import connect
 from tests.faults.doors import DiscordTable, LineTable, WebTable
 from tests.faults.proxy import Proxy
@@ -162,9 +163,7 @@ class Run:
         ]
 
     async def _clear_up(self):
-        tasks = self._background + self._restarts
-        while running := [task for task in tasks if task.cancel()]:  # the Redis client can swallow a cancellation
-            await asyncio.wait(running, timeout=1)
+        await stop(*(tasks := self._background + self._restarts))
         await asyncio.gather(*tasks, return_exceptions=True)
         for worker in self.workers:
             await worker.stop(signal.SIGKILL)

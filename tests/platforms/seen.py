@@ -35,6 +35,10 @@ class Seen:
         return "\n".join(filter(None, (self.text, " ".join(f"[{label}]" for label in self.labels))))
 
 
+def text_of(messages):
+    return "\n".join(each.text for each in messages)
+
+
 def latest(messages, label):
     """The button that a person scrolling up would find."""
     having = [each for each in messages if any(name.startswith(label) for name in each.labels)]

@@ -14,7 +14,7 @@ from PIL import Image
 
 from tests.platforms.line import SECRET
 from tests.platforms.players import DiscordParty, LineParty
-from tests.platforms.seen import RESULT, YOUR_TURN, latest
+from tests.platforms.seen import RESULT, YOUR_TURN, latest, text_of
 from tests.platforms.web import web_with_bot
 from tests.stored.resuming import answer_to, load, on_discord, on_line, words
 
@@ -42,10 +42,6 @@ def key_of(group):
 async def gains_one_entry(world, group):
     *old, _ = await world.redis.lrange(key_of(group), 0, -1)
     return old == stored(group)
-
-
-def text_of(messages):
-    return "\n".join(each.text for each in messages)
 
 
 def facts(said):

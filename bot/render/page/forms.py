@@ -1,12 +1,12 @@
 """The rules and the settings as forms, and how to play."""
 
 from bot.model.house_rules import SETTINGS, House
+from bot.render.help import PAIRS
 from bot.render.house import rule_lines, value_name, values_of
 from bot.render.page.felt import face
 from bot.render.page.shapes import Choice, Field, Forms, Help
 from bot.render.page.table import said
 from bot.render.words import Words
-from engine.card import PARTNER, Card
 from engine.rules import OPTIONS, PRESETS, Rules, Value
 from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS
 
@@ -14,7 +14,7 @@ _ONLY_WITH_A_CHAT = ("language", "guests", "alerts", "recording")
 
 
 def help(words: Words, rules: Rules) -> Help:
-    pairs = [(face(rules, Card(rank, "H")), face(rules, Card(PARTNER[rank], "S"))) for rank in "A2345TJQK"]
+    pairs = [(face(rules, red), face(rules, black)) for red, black in PAIRS]
     return Help(pairs=pairs, heading=words("rules-for", players=rules.players), lines=list(rule_lines(words, rules)))
 
 
