@@ -7,6 +7,7 @@ from bot.model.identity import Person, is_computer, is_guest, named
 from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, Seat, UnreadableEntry
 from bot.model.proposals import Change, CloseSeason, JoinGuest, Strike
 from bot.model.refusal import Refusal
+from bot.model.rivals import Rivals
 from bot.model.roll import Roll
 from bot.model.standings import Tally
 
@@ -19,8 +20,8 @@ def close_season(tally: Tally, last_company: tuple[Seat, ...]) -> CloseSeason:
     return CloseSeason(tally.season_number, tally.named(last_company))
 
 
-def strike(tally: Tally, number: int, entry: Entry, undo: bool, last_company: tuple[Seat, ...]) -> Strike:
-    """The entry is anything but a void."""
+def strike(tally: Tally, number: int, entry: Entry, undo: bool, company: tuple[Seat, ...]) -> Strike:
+    """The entry is anything but a void. If it has no seats of its own, it concerns the `company`."""
     if isinstance(entry, UnreadableEntry):
         raise Refusal("entry-unreadable", History())
     if undo != (number in tally.struck):
@@ -30,7 +31,7 @@ def strike(tally: Tally, number: int, entry: Entry, undo: bool, last_company: tu
     if isinstance(entry, MergeEntry):  # which is no season's
         if undo:
             raise Refusal("merge-it-again", Merge(entry.guest.name))
-        return Strike(number, _company_of(tally, entry.account, entry.account.id), scored=False)
+        return Strike(number, company, scored=False)
     if isinstance(entry, SeasonEntry) and undo:
         raise Refusal("close-it-again", Plain.SEASON)
     if number < tally.season_began_after:
@@ -40,10 +41,10 @@ def strike(tally: Tally, number: int, entry: Entry, undo: bool, last_company: tu
             return Strike(number, tally.named(entry.seats), undo, recorder=real.by if real else None, recorded=entry.at)
         case AbandonedEntry():
             return Strike(number, tally.named(entry.seats), undo, scored=False)
-    return Strike(number, tally.named(last_company), season=tally.season_number - 1, scored=False)
+    return Strike(number, tally.named(company), season=tally.season_number - 1, scored=False)
 
 
-def join_guest(tally: Tally, roll: Roll, asked: Merge) -> JoinGuest:
+def guest_and_account(tally: Tally, roll: Roll, asked: Merge) -> tuple[Person, Person]:
     guests = {id: name for id, name in roll.names.items() if is_guest(id) and id in tally.ever}
     if len(found := named(asked.guest, guests)) != 1:
         offers = (Merge(guests[id]) for id in [*(found or guests)][:8])
@@ -52,9 +53,13 @@ def join_guest(tally: Tally, roll: Roll, asked: Merge) -> JoinGuest:
     (account,) = replace(roll, names=accounts).people([asked.who or "me"])
     if is_guest(account.id):
         raise Refusal("merge-needs-account", name=account.name)
-    if account.id in tally.careers[guest.id].rivals:
+    return guest, account
+
+
+def join_guest(tally: Tally, guest: Person, account: Person, guests_rivals: Rivals) -> JoinGuest:
+    if account.id in guests_rivals:
         raise Refusal("merge-two-people", guest=guest.name, name=account.name)
-    return JoinGuest(guest, account, _company_of(tally, account, guest.id))
+    return JoinGuest(guest, account, company_of(tally, account, guests_rivals))
 
 
 def is_overtaken(tally: Tally, change: Change) -> bool:
@@ -70,9 +75,8 @@ def is_overtaken(tally: Tally, change: Change) -> bool:
     return False
 
 
-def _company_of(tally: Tally, account: Person, id: str) -> tuple[Seat, ...]:
-    """The account, and the members whom `id` has played most."""
-    rivals = tally.careers[id].rivals if id in tally.careers else {}
+def company_of(tally: Tally, account: Person, rivals: Rivals) -> tuple[Seat, ...]:
+    """The account, and the members among the rivals who have been played most."""
     members = (other for other in rivals if not (is_guest(other) or is_computer(other)))
     closest = sorted(members, key=lambda other: -rivals[other].rounds)[:_MOST_ASKED]
     return Seat(account.id, account.name, 0), *(Seat(other, tally.names[other], 0) for other in closest)

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -118,20 +119,28 @@ def clean_name(name: str) -> str:
 
 def numbered(name: str, taken: Container[str]) -> str:
     """The name, with a number after it if it looks like another. `taken` holds the others' `likeness`."""
-    return next(each for each in chain([name], (f"{name} ({n})" for n in count(2))) if likeness(each) not in taken)
+    return next(each for each in _numberings(name) if likeness(each) not in taken)
 
 
 def told_apart(names: Mapping[str, str]) -> dict[str, str]:
     """Each id's name, such that all can be seen and no two look alike. The first to have a name keeps it."""
     visible = {id: clean_name(name) or "?" if _BLANK.search(name) else name for id, name in names.items()}
     first = {likeness(name): id for id, name in reversed(visible.items())}
+    spare: dict[str, Iterator[str]] = {}  # so that the hundredth Ken does not try the numbers of all before him
     for id, name in visible.items():
         if first[likeness(name)] != id:
-            visible[id] = numbered(name, first)
+            visible[id] = next(
+                each for each in spare.setdefault(name, _numberings(name)) if likeness(each) not in first
+            )
             first[likeness(visible[id])] = id
     return visible
 
 
+def _numberings(name: str) -> Iterator[str]:
+    return chain([name], (f"{name} ({n})" for n in count(2)))
+
+
+@lru_cache(maxsize=8192)  # all of a channel's names are compared whenever its standings are shown
 def likeness(name: str) -> str:
     """What names that a reader could take for each other have in common."""
     return _UNSEEN.sub("", unicodedata.normalize("NFKC", name).translate(_LOOK_ALIKE).casefold())

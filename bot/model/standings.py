@@ -5,15 +5,18 @@ A tally is only a cache: it is the entries folded up, and can always be made aga
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from bot.model.identity import is_computer
 from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, Seat, UnreadableEntry
 from bot.model.ratings import Rating, rate
+from bot.model.rivals import Rivals, add_rivals
 
-EDITION = 3  # a cached tally of any other edition is made again
+EDITION = 4  # a cached tally of any other edition is made again
 EVENING_GAP = 6 * 3600  # seconds with no round, which end an evening
+CROWD = 40  # players. Pairs grow as the square of people, so a tally of more holds nobody's rivals
 
 
 @dataclass(slots=True)
@@ -55,26 +58,12 @@ def added_up(several: Iterable[Standings]) -> Standings:
 
 
 @dataclass(slots=True)
-class Rivalry:
-    """The rounds in which one player's net was above, below and level with another's."""
-
-    ahead: int = 0
-    behind: int = 0
-    level: int = 0
-
-    @property
-    def rounds(self) -> int:
-        return self.ahead + self.behind + self.level
-
-
-@dataclass(slots=True)
 class Career:
     best: int
     best_entry: int
     streak: int = 0
     longest: int = 0
     fives: int = 0
-    rivals: dict[str, Rivalry] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -101,7 +90,6 @@ class Tally:
     timezone: str
     struck: set[int] = field(default_factory=set)
     merges: dict[int, tuple[str, str]] = field(default_factory=dict)  # a guest and their account, by entry
-    edition: int = EDITION
     entries: int = 0  # how many are folded in
     last_round: int | None = None  # the latest that stands
     closings: list[int] = field(default_factory=list)  # the entries that closed each past season
@@ -111,6 +99,7 @@ class Tally:
     spans: dict[str, Span] = field(default_factory=dict)  # the latest of each kind, and the day before
     evening: Evening | None = None  # the latest
     careers: dict[str, Career] = field(default_factory=dict)
+    rivals: dict[str, Rivals] = field(default_factory=dict)  # empty in a crowd
     ratings: dict[str, Rating] = field(default_factory=dict)
     abandoned: dict[str, int] = field(default_factory=dict)
     unreadable: list[int] = field(default_factory=list)
@@ -127,6 +116,14 @@ class Tally:
     def merged(self) -> dict[str, str]:
         return _standing(self.merges, self.struck)
 
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.careers) > CROWD
+
+    def ids_of(self, id: str) -> list[str]:
+        """An account's own, and those of the guests who are joined to it."""
+        return [id, *(guest for guest, account in self.merged.items() if account == id)]
+
     def named(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """Under their latest names, and a guest under the account that they were joined to."""
         merged = self.merged
@@ -136,13 +133,8 @@ class Tally:
 
     def during(self, period: str, now: float) -> Span:
         """`period` is today, yesterday, week, month or year."""
-        name = _spans_of(self._day(now) - timedelta(period == "yesterday"))[
-            "today" if period == "yesterday" else period
-        ]
+        name = _spans_of(self.day(now) - timedelta(period == "yesterday"))["today" if period == "yesterday" else period]
         return next((span for span in self.spans.values() if span.name == name), Span(name))
-
-    def date(self, at: float) -> str:
-        return self._day(at).date().isoformat()
 
     def agrees_with(self, struck: set[int], merges: Mapping[int, tuple[str, str]]) -> bool:
         """Whether what is folded in would be the same with these entries struck and these guests joined."""
@@ -185,12 +177,10 @@ class Tally:
             career.streak = career.streak + 1 if seat.net > 0 else 0
             career.longest = max(career.longest, career.streak)
             career.fives += entry.fives == index
-            for other in seats:
-                if other.id != seat.id:
-                    rivalry = career.rivals.setdefault(other.id, Rivalry())
-                    rivalry.ahead += seat.net > other.net
-                    rivalry.behind += seat.net < other.net
-                    rivalry.level += seat.net == other.net
+            if not self.is_crowded:
+                add_rivals(self.rivals.setdefault(seat.id, {}), seat, seats)
+        if self.is_crowded:
+            self.rivals.clear()
 
     def _evening_of(self, at: int, seats: tuple[Seat, ...]) -> Standings:
         best = max(seats, key=lambda seat: seat.net)
@@ -202,7 +192,7 @@ class Tally:
 
     def _spans_at(self, at: int) -> list[Standings]:
         """A worker whose clock is behind may enter a round in a span that has ended."""
-        names = _spans_of(self._day(at))
+        names = _spans_of(self.day(at))
         for kind, name in names.items():
             if (latest := self.spans.get(kind)) is None or name > latest.name:
                 self.spans |= {kind: Span(name)} | ({"before": latest} if latest and kind == "today" else {})
@@ -211,11 +201,12 @@ class Tally:
             span.last_entry = self.entries
         return [span.standings for span in spans]
 
-    def _day(self, at: float) -> datetime:
-        return datetime.fromtimestamp(at, ZoneInfo(self.timezone))
+    def day(self, at: float) -> date:
+        return datetime.fromtimestamp(at, ZoneInfo(self.timezone)).date()
 
 
-def _spans_of(day: datetime) -> dict[str, str]:
+@lru_cache(maxsize=8)
+def _spans_of(day: date) -> Mapping[str, str]:
     """Names that sort as time goes. A week begins on Monday."""
     return {"today": f"{day:%Y-%m-%d}", "week": f"{day:%G-W%V}", "month": f"{day:%Y-%m}", "year": f"{day:%Y}"}
 
@@ -240,6 +231,11 @@ class Splits:
     entries: int = 0  # how many are folded in
     struck: set[int] = field(default_factory=set)  # those of them that are left out
     players: dict[str, Split] = field(default_factory=dict)
+
+    def of(self, ids: Iterable[str]) -> Split:
+        """They are kept by the id that sat at the table, so a guest's being joined to an account changes none."""
+        own = [self.players.get(id, Split()) for id in ids]
+        return Split(sum(each.rounds for each in own), sum(each.skill for each in own), sum(each.luck for each in own))
 
     def add(self, seats: Iterable[Seat], luck: Iterable[float], times: int) -> None:
         """With `times` -1, the round is taken out again."""

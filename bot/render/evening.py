@@ -1,12 +1,11 @@
 """The night's result."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from bot.model.commands import History, Score
 from bot.model.ledger import RoundEntry
 from bot.model.standings import Evening, Tally
-from bot.render.ledger import STANDINGS_A_PAGE, champions, ranked
+from bot.render.ledger import champions, ranked
 from bot.render.panel import Panel, Section, offer
 from bot.render.pictures.subjects import EveningSubject, Night
 from bot.render.result import nets
@@ -17,7 +16,7 @@ _ROUNDS_TOLD = 12
 
 
 def evening(words: Words, night: Evening, rounds: Sequence[RoundEntry], tally: Tally) -> Panel:
-    day, names = date.fromisoformat(tally.date(night.began)), tally.names
+    day, names = tally.day(night.began), tally.names
     title = words("evening-title", month=day.month, day=day.day, n=night.rounds)
     winner = words("evening-winner", names=champions(night.standings, names))
     best = words("evening-best", name=names[night.best.id], net=signed(night.best.net))
@@ -31,7 +30,7 @@ def evening(words: Words, night: Evening, rounds: Sequence[RoundEntry], tally: T
     return Panel(
         title,
         (
-            Section(f"👑 {winner}", (*ranked(words, night.standings, names)[:STANDINGS_A_PAGE], best)),
+            Section(f"👑 {winner}", (*ranked(words, night.standings, names), best)),
             Section(words("evening-rounds"), told, pictured=True),
         ),
         ((offer(words, Score()), offer(words, History())),),

@@ -1,24 +1,29 @@
 """Standings, history and one person's figures."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate
 from math import ceil
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from bot.model.commands import History, Period, Plain, Review, Score, Stats, Void
 from bot.model.identity import is_computer
 from bot.model.ledger import AbandonedEntry, Entry, MergeEntry, RoundEntry, SeasonEntry, UnreadableEntry, VoidEntry
 from bot.model.ratings import PROVISIONAL, Rating
-from bot.model.standings import Split, Splits, Standing, Standings, Tally
+from bot.model.rivals import Rivals
+from bot.model.standings import Splits, Standing, Standings, Tally
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import ChartSubject, Course
 from bot.render.real_cards import working
 from bot.render.result import nets, result
 from bot.render.speech import spoken
 from bot.render.words import Words, signed
+
+T = TypeVar("T")
 
 STANDINGS_A_PAGE = 15
 ENTRIES_A_PAGE = 5
@@ -45,7 +50,7 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
     if asked.period == "season" and season > 1:
         periods.append(Button(words("button-past-season", season=season - 1), Score("season", season - 1)))
     this = replace(asked, season=season) if asked.period == "season" else asked
-    page, lines, paging, footer = _paged(words, this, ranked(words, standings, tally.names))
+    page, paging, footer = _paged(words, this, len(standings))
     others = [offer(words, History()), offer(words, Stats())]
     if tally.ratings:
         others.append(Button(words("button-ratings-score"), Score("ratings")))
@@ -61,7 +66,7 @@ def score(words: Words, asked: Score, standings: Standings, tally: Tally, latest
     return Panel(
         title,
         (
-            Section(lines=lines or (words(nobody),)),
+            Section(lines=ranked(words, standings, tally.names, page) or (words(nobody),)),
             Section(words("chart-title", n=len(latest)), tuple(moved), pictured=True),
         ),
         (paging, tuple(periods), tuple(others)),
@@ -76,7 +81,8 @@ def _was_alone(standing: Standing) -> bool:
 
 
 def server(words: Words, asked: Score, standings: Standings, names: Mapping[str, str], channels: int) -> Panel:
-    _, lines, paging, footer = _paged(words, asked, ranked(words, standings, names))
+    page, paging, footer = _paged(words, asked, len(standings))
+    lines = ranked(words, standings, names, page)
     sections = (Section(lines=lines or (words("score-none"),)), Section(lines=(words("server-counts", n=channels),)))
     return Panel(words("score-server"), sections, (paging,), footer, "result")
 
@@ -84,16 +90,16 @@ def server(words: Words, asked: Score, standings: Standings, names: Mapping[str,
 def ratings(words: Words, asked: Score, tally: Tally) -> Panel:
     """Those whose ratings mean something come first, and only they have a place."""
     rated = sorted(tally.ratings.items(), key=lambda item: (item[1].provisional, -item[1].mean))
-    every = tuple(
+    page, paging, footer = _paged(words, asked, len(rated))
+    lines = tuple(
         words(
             "rated",
             place="•" if each.provisional else _MEDALS.get(at, f"{at}."),
             name=tally.names[id],
             words=_rating(words, each),
         )
-        for at, (id, each) in enumerate(rated, 1)
+        for at, (id, each) in _on_page(page, rated)
     )
-    _, lines, paging, footer = _paged(words, asked, every)
     sections = (Section(lines=lines), Section(lines=(words("ratings-about", n=PROVISIONAL),)))
     return Panel(words("score-ratings"), sections, (paging, (offer(words, Score()),)), footer, "result")
 
@@ -102,13 +108,17 @@ def _rating(words: Words, rating: Rating) -> str:
     return words("rating-provisional" if rating.provisional else "rating", rating=round(rating.mean), n=rating.rounds)
 
 
-def _paged(words: Words, asked: Score, lines: tuple[str, ...]) -> tuple[int, tuple[str, ...], tuple[Button, ...], str]:
-    """The page that there is, with its lines, its buttons and its footer."""
-    last = pages(len(lines), STANDINGS_A_PAGE)
+def _paged(words: Words, asked: Score, lines: int) -> tuple[int, tuple[Button, ...], str]:
+    """The page that there is, with its buttons and its footer."""
+    last = pages(lines, STANDINGS_A_PAGE)
     page = min(max(asked.page, 1), last)
-    footer = words("page", page=page, pages=last) if last > 1 else ""
-    shown = lines[(page - 1) * STANDINGS_A_PAGE : page * STANDINGS_A_PAGE]
-    return page, shown, _page_buttons(words, asked, page, last), footer
+    return page, _page_buttons(words, asked, page, last), words("page", page=page, pages=last) if last > 1 else ""
+
+
+def _on_page(page: int, rows: Sequence[T]) -> Iterable[tuple[int, T]]:
+    """Each with its number among them all."""
+    before = (page - 1) * STANDINGS_A_PAGE
+    return enumerate(rows[before : before + STANDINGS_A_PAGE], before + 1)
 
 
 def courses_of(standings: Standings, names: Mapping[str, str], latest: Sequence[RoundEntry]) -> tuple[Course, ...]:
@@ -130,14 +140,15 @@ def none_today(words: Words, last_night: bool) -> Panel:
 def champions(standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:
     """The crown goes to a person: the same computer is in nobody's family."""
     people = {id: standing.net for id, standing in standings.items() if not is_computer(id)}
-    return tuple(names[id] for id, net in people.items() if net == max(people.values()))
+    best = max(people.values(), default=0)
+    return tuple(names[id] for id, net in people.items() if net == best)
 
 
 def season_closed(words: Words, season: int, standings: Standings, names: Mapping[str, str], entry: int) -> Panel:
     return Panel(
         words("season-crowned", season=season, names=champions(standings, names)),
         (
-            Section(lines=ranked(words, standings, names)[:STANDINGS_A_PAGE]),
+            Section(lines=ranked(words, standings, names)),
             Section(lines=(words("season-begins", season=season + 1),)),
         ),
         ((spoken(words, Void(entry)),),),
@@ -204,9 +215,9 @@ def entry_line(words: Words, entry: Entry, tally: Tally) -> str:
             return words("entry-season", name=tally.names.get(by, name), season=season)
 
 
-def stats(words: Words, id: str, tally: Tally, splits: Splits) -> Panel:
+def stats(words: Words, id: str, tally: Tally, splits: Splits, rivals: Rivals) -> Panel:
     ever, career, season = tally.ever[id], tally.careers[id], tally.season.get(id, Standing())
-    split, left = splits.players.get(id, Split()), tally.entries - splits.entries
+    split, left = splits.of(tally.ids_of(id)), tally.entries - splits.entries
     skill, luck = (_a_round(total, split.rounds or 1) for total in (split.skill, split.luck))
     lines = (
         words("stats-rounds", rounds=ever.rounds, wins=ever.wins, share=round(100 * ever.wins / ever.rounds)),
@@ -220,12 +231,12 @@ def stats(words: Words, id: str, tally: Tally, splits: Splits) -> Panel:
         *([words("stats-abandoned", n=tally.abandoned[id])] if id in tally.abandoned else []),
         *([words("stats-rating", words=_rating(words, tally.ratings[id]))] if id in tally.ratings else []),
     )
-    closest = sorted(career.rivals.items(), key=lambda item: -item[1].rounds)
-    rivals = tuple(
+    closest = sorted(rivals.items(), key=lambda item: -item[1].rounds)
+    head_to_head = tuple(
         words("stats-rival", name=tally.names[other], ahead=rivalry.ahead, behind=rivalry.behind, level=rivalry.level)
         for other, rivalry in closest[:_RIVALS_SHOWN]
     )
-    sections = (Section(lines=lines), Section(words("heading-rivals"), rivals))
+    sections = (Section(lines=lines), Section(words("heading-rivals"), head_to_head))
     return Panel(words("stats-title", name=tally.names[id]), sections, ((offer(words, Score()),),), tone="result")
 
 
@@ -233,11 +244,11 @@ def _a_round(total: float, rounds: int) -> str:
     return f"{total / rounds:+z.1f}".replace("-", "−")
 
 
-def ranked(words: Words, standings: Standings, names: Mapping[str, str]) -> tuple[str, ...]:
-    """Equal nets share a place."""
-    lines, places = [], dict[int, int]()
-    for at, (id, standing) in enumerate(sorted(standings.items(), key=lambda item: -item[1].net), 1):
-        place = places.setdefault(standing.net, at)
+def ranked(words: Words, standings: Standings, names: Mapping[str, str], page: int = 1) -> tuple[str, ...]:
+    """One page of them. Equal nets share a place."""
+    lines, by_net = [], sorted(standings.items(), key=lambda item: -item[1].net)
+    for _, (id, standing) in _on_page(page, by_net):
+        place = 1 + bisect_left(by_net, -standing.net, key=lambda item: -item[1].net)
         details = {"name": names[id], "net": signed(standing.net), "place": _MEDALS.get(place, f"{place}.")}
         lines.append(words("standing", **details, rounds=standing.rounds, wins=standing.wins))
     return tuple(lines)

@@ -1,6 +1,5 @@
 """Reading a download, and the links for a door that cannot send files."""
 
-import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -34,7 +33,6 @@ class Downloads:
                 yield sheet.rows(number, entry, round).encode()
             elif isinstance(entry, RoundEntry) and entry.round:
                 yield record_line(number, entry, tally).encode()
-            await asyncio.sleep(0)  # a record takes a replay, and other channels are waiting
 
     async def linked(self, answer: Answer, address: str) -> tuple[Panel, tuple[Link, ...]]:
         """The answer's note, with its downloads as links under the bot's address. Whoever has one may read the file."""

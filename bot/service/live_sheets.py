@@ -7,7 +7,7 @@ from bot.model.refusal import Refusal
 from bot.model.standings import Tally
 from bot.parse.page import AboutHistory, AboutPad, AboutRound, AboutRules, AboutStandings
 from bot.render.display import Display
-from bot.render.ledger import pages, stats
+from bot.render.ledger import pages
 from bot.render.page import forms
 from bot.render.page import ledger as show
 from bot.render.page.pad import pad
@@ -68,8 +68,7 @@ class Sheets:
         seasons = {season: await self._ledger.season(tally, season) for season in closed}
         mine: list[str] = []
         if self._reader in tally.ever:
-            splits = await self._world.luck.splits(self._display.id.channel, self._ledger, tally)
-            mine = [line for each in stats(self._words, self._reader, tally, splits).sections for line in each.lines]
+            mine = [line for each in (await self._scores(tally).stats(self._reader)).sections for line in each.lines]
         season = asked.season or tally.season_number
         return show.standings(self._words, season, counted, tally, latest, seasons, self._reader, mine)
 

@@ -249,7 +249,7 @@ class Requests:
         if isinstance(command, WriteDown):
             return Writing(command, (await self._scores(display)).roll(request))
         if isinstance(command, Merge):
-            return (await self._scores(display)).join_guest(command, request)
+            return await (await self._scores(display)).join_guest(command, request)
         if isinstance(command, Void):
             return await (await self._scores(display)).strike(command)
         return await (await self._scores(display)).close_season() if command is Plain.SEASON else command

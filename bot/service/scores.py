@@ -6,7 +6,7 @@ from bot.decide import corrections
 from bot.model.commands import History, Merge, Plain, Review, Score, Stats, Void
 from bot.model.events import Closed, Decided, Finished, Recorded
 from bot.model.identity import Person, clean_name, named, told_apart
-from bot.model.ledger import Entry, RoundEntry, Seat, VoidEntry, people_in
+from bot.model.ledger import Entry, MergeEntry, RoundEntry, Seat, VoidEntry, people_in
 from bot.model.news import News
 from bot.model.proposals import Change, CloseSeason, JoinGuest, Strike
 from bot.model.refusal import Refusal
@@ -77,8 +77,7 @@ class Scores:
                 standings, charted = await self.standings(question)
                 return shared(show.score(words, question, standings, tally, charted))
             case Stats(who):
-                id = self._person(who, person)
-                return shared(show.stats(words, id, tally, await self._world.luck.splits(channel, self._ledger, tally)))
+                return shared(await self.stats(self._person(who, person)))
             case History(None, page):
                 return shared(await self._history(page))
             case History(int(number)):
@@ -95,6 +94,11 @@ class Scores:
         warning = Section(lines=(self._words("entries-missing", entries=missing),) if missing else ())
         note = replace(note, sections=(*note.sections, warning))
         return Answer(self._table, self._words, note, shared=True, downloads=downloads)
+
+    async def stats(self, id: str) -> Panel:
+        rivals = await self._ledger.rivals(self._tally, id)
+        splits = await self._world.luck.splits(self._table.channel, self._ledger, self._tally)
+        return show.stats(self._words, id, self._tally, splits, rivals)
 
     async def round_to_review(self, asked: Review) -> tuple[int, RoundEntry]:
         if (number := asked.entry if asked.entry is not None else self._tally.last_round) is None:
@@ -127,8 +131,9 @@ class Scores:
         asker = Person(request.person.id, names.setdefault(request.person.id, "?"))
         return Roll(self._table.channel, asker, names, self._tally.merged)
 
-    def join_guest(self, asked: Merge, request: Request) -> JoinGuest:
-        return corrections.join_guest(self._tally, self.roll(request), asked)
+    async def join_guest(self, asked: Merge, request: Request) -> JoinGuest:
+        guest, account = corrections.guest_and_account(self._tally, self.roll(request), asked)
+        return corrections.join_guest(self._tally, guest, account, await self._ledger.rivals(self._tally, guest.id))
 
     async def strike(self, asked: Void) -> Strike:
         tally, undo = self._tally, asked.undo
@@ -140,7 +145,11 @@ class Scores:
             # Voiding a void undoes it.
             number, undo = entry.target, not entry.undo
             entry = await self._entry(number)
-        return corrections.strike(tally, number, entry, undo, await self._last_company())
+        if isinstance(entry, MergeEntry):
+            company = corrections.company_of(tally, entry.account, await self._ledger.rivals(tally, entry.account.id))
+        else:
+            company = await self._last_company()
+        return corrections.strike(tally, number, entry, undo, company)
 
     async def standings(self, asked: Score) -> tuple[Standings, list[RoundEntry]]:
         """With them come their last rounds, for a chart."""

@@ -13,7 +13,7 @@ from bot.render.lobby import computer_name
 from bot.render.words import words_in
 from bot.runtime.threads import Hurry
 from bot.service.world import World
-from bot.store.ledgers import Ledger
+from bot.store.ledgers import Folding, Ledger
 from bot.store.tables import Outcome, Tables
 
 _TO_ANNOUNCE = 10  # seconds that the committing worker has, before a timer does it instead
@@ -26,6 +26,7 @@ class Transactions:
         self.world, self.door = world, door
         self.tables = Tables(world.redis, door, world.watch, pushes=world.push_budget > 0 and not door.speaks_first)
         self.words = words_in(world.language)  # for when a channel's own language cannot be known
+        self._folding = Folding()
 
     async def look(self, table: TableId) -> Display:
         return self.display(await self.tables.load(table))
@@ -39,7 +40,7 @@ class Transactions:
         return Display(words, snapshot, self.door.speaks_first, self.world.clock(), bool(self.world.public_url))
 
     def ledger(self, snapshot: Snapshot) -> Ledger:
-        return Ledger(self.world.redis, snapshot.id.channel, snapshot)
+        return Ledger(self.world.redis, snapshot.id.channel, snapshot, self._folding)
 
     async def attempt(
         self, before: Display, decide: Callable[[Draft], Decision], event: str, untended: bool = False

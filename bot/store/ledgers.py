@@ -1,35 +1,46 @@
 """Reading ledgers. Entries are added only by a table's commit."""
 
+import asyncio
 import contextlib
 import logging
 from collections.abc import AsyncIterator
+from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter, ValidationError
 from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
-from bot.model.identity import Channel
-from bot.model.ledger import Entry, MergeEntry, RoundEntry, UnreadableEntry, VoidEntry
-from bot.model.standings import EDITION, Splits, Standings, Tally, add_nets
+from bot.model.identity import Channel, account_of
+from bot.model.ledger import Entry, MergeEntry, RoundEntry, UnreadableEntry, VoidEntry, people_in
+from bot.model.rivals import Rivals, RivalsSoFar, add_rivals
+from bot.model.standings import Splits, Standings, Tally, add_nets
 from bot.model.table import Snapshot
-from bot.store import formats, keys
+from bot.store import formats, keys, tallies
 from bot.store.connection import send
+from bot.store.pacing import paced
 
 log = logging.getLogger(__name__)
 
-_TALLY, _STANDINGS, _SPLITS = TypeAdapter(Tally), TypeAdapter(Standings), TypeAdapter(Splits)
-_AT_A_TIME = 200  # entries, so that a long ledger never holds up Redis or the event loop
+Folding = WeakValueDictionary[str, asyncio.Lock]  # by ledger, held while its tally is brought up to date
+
+_SPLITS, _RIVALS = TypeAdapter(Splits), TypeAdapter(RivalsSoFar)
+_AT_A_TIME = 200  # entries, so that a long ledger never holds up Redis
+_WRITTEN_AT_A_TIME = 200_000  # bytes, past which what is waiting to be cached goes in a command of its own
+_CORRECTIONS = ('"void"', '"merge"')
 _TALLY_KEPT = 400 * 86400
 _CHECKPOINT_EVERY = 32  # entries
-_CHECKPOINTS = tuple(f"checkpoint {level}" for level in range(8))
+_CHECKPOINT_LEVELS = 8
 
 
 class Ledger:
-    def __init__(self, redis: Redis, channel: Channel, after: Snapshot | None = None) -> None:
+    def __init__(
+        self, redis: Redis, channel: Channel, after: Snapshot | None = None, folding: Folding | None = None
+    ) -> None:
         """What the commit that it comes `after` wrote or brought back is not read again."""
         self._redis, self._door, self._after = redis, channel.door, after
         self._key, self._cache = keys.of_channel(channel, "ledger"), keys.of_channel(channel, "tally")
         self._entered = after.entered if after else {}
+        self._folding = Folding() if folding is None else folding
 
     async def entry(self, number: int) -> Entry | None:
         return next(iter([entry async for _, entry in self.entries(number, number)]), None) if number > 0 else None
@@ -47,7 +58,7 @@ class Ledger:
             return
         for start in range(max(1, first), last + 1, _AT_A_TIME):
             batch = await self._redis.lrange(self._key, start - 1, min(start + _AT_A_TIME - 1, last) - 1)
-            for number, stored in enumerate(map(str, batch), start):
+            async for number, stored in paced(enumerate(map(str, batch), start)):
                 if any(text in stored for text in holding):
                     yield number, formats.read_entry(stored, self._door)
 
@@ -59,27 +70,36 @@ class Ledger:
         await self._redis.delete(self._cache)
 
     async def tally(self, timezone: str) -> Tally:
-        """Brings the cached tally up to date. A correction sends it back to a checkpoint before what it changes."""
+        """Brings the cached tally up to date. Whoever asks meanwhile waits for that, and does not repeat it."""
+        lock = self._folding.setdefault(self._key, asyncio.Lock())
         cached, length = (self._after.stored_tally, self._after.entries) if self._after else (None, 0)
-        if cached is None:
-            cached, length = await send(self._redis, ("HGET", self._cache, "latest"), ("LLEN", self._key))
-        tally = _usable(cached, timezone, length) or Tally(timezone)
-        if tally.entries == length:
+        must_load = cached is None or lock.locked()
+        async with lock:
+            if must_load:
+                cached, length = await send(self._redis, ("HGET", self._cache, "latest"), ("LLEN", self._key))
+            tally = await _usable(cached, timezone, length) or Tally(timezone)
+            if tally.entries < length:
+                struck, merges = await self._corrections(tally, length)
+                if not tally.agrees_with(struck, merges):
+                    tally = await self._checkpoint_before(tally, struck, merges)
+                tally.struck, tally.merges = struck, merges
+                await self._catch_up(tally, length)
             return tally
-        struck, merges = await self._corrections(tally, length)
-        if not tally.agrees_with(struck, merges):
-            stored = await self._redis.hmget(self._cache, list(_CHECKPOINTS))
-            checkpoints = filter(None, (_usable(each, timezone, length) for each in stored))
-            sound = (each for each in checkpoints if each.agrees_with(struck, merges))
-            tally = max(sound, key=lambda each: each.entries, default=Tally(timezone))
-        tally.struck, tally.merges = struck, merges
-        await self._catch_up(tally, length)
-        return tally
+
+    async def _checkpoint_before(self, tally: Tally, struck: set[int], merges: dict[int, tuple[str, str]]) -> Tally:
+        """The latest that a correction has left sound."""
+        for number, name in _checkpoints(tally.entries).items():
+            if all(changed > number for changed in tally.struck ^ struck):
+                stored = await self._redis.hget(self._cache, name)
+                checkpoint = await _usable(stored, tally.timezone, tally.entries)
+                if checkpoint and checkpoint.agrees_with(struck, merges):
+                    return checkpoint
+        return Tally(tally.timezone)
 
     async def _corrections(self, tally: Tally, length: int) -> tuple[set[int], dict[int, tuple[str, str]]]:
         """The entries that stand struck by the end, and those that join a guest to an account."""
         struck, merges = set(tally.struck), dict(tally.merges)
-        async for number, entry in self.entries(tally.entries + 1, length, holding=('"void"', '"merge"')):
+        async for number, entry in self.entries(tally.entries + 1, length, holding=_CORRECTIONS):
             if isinstance(entry, VoidEntry):
                 (struck.discard if entry.undo else struck.add)(entry.target)
             elif isinstance(entry, MergeEntry):
@@ -87,17 +107,20 @@ class Ledger:
         return struck, merges
 
     async def _catch_up(self, tally: Tally, length: int) -> None:
-        cache: dict[str, bytes] = {}
+        cache, checkpoints = dict[str, bytes](), _checkpoints(length)
         async for number, entry in self.entries(tally.entries + 1, length):
             season = tally.season
             tally.add(entry)
             if isinstance(entry, UnreadableEntry):
                 log.warning("Entry %d of %s cannot be read. It is kept, and passed over.", number, self._key)
             if number == tally.season_began_after:
-                cache[f"closed by {number}"] = _STANDINGS.dump_json(season)
-            if number % _CHECKPOINT_EVERY == 0:
-                cache[_checkpoint(number // _CHECKPOINT_EVERY)] = _TALLY.dump_json(tally)
-        cache["latest"] = _TALLY.dump_json(tally)
+                cache[f"closed by {number}"] = tallies.STANDINGS.dump_json(season)
+            if number in checkpoints:
+                cache[checkpoints[number]] = await tallies.write(tally)
+            if sum(map(len, cache.values())) > _WRITTEN_AT_A_TIME:
+                await self._keep(cache)
+                cache.clear()
+        cache["latest"] = await tallies.write(tally)
         await self._keep(cache)
 
     async def _keep(self, cache: dict[str, bytes]) -> bool:
@@ -113,12 +136,40 @@ class Ledger:
             return tally.season
         first, closing = (0, *tally.closings)[season - 1 : season + 1]
         with contextlib.suppress(ValidationError):
-            return _STANDINGS.validate_json(await self._redis.hget(self._cache, f"closed by {closing}") or "")
+            return tallies.STANDINGS.validate_json(await self._redis.hget(self._cache, f"closed by {closing}") or "")
         standings: Standings = {}
         async for number, entry in self.entries(first + 1, closing):
             if isinstance(entry, RoundEntry) and number not in tally.struck:
                 add_nets(standings, tally.named(entry.seats))
         return standings
+
+    async def rivals(self, tally: Tally, id: str) -> Rivals:
+        """In a crowd, a player's are folded when they are asked for, from where that last left off."""
+        if not tally.is_crowded:
+            return tally.rivals.get(id, {})
+        known, ids = RivalsSoFar(), tally.ids_of(id)
+        with contextlib.suppress(ValidationError):
+            known = _RIVALS.validate_json(await self._redis.hget(self._cache, f"rivals of {id}") or "")
+        if known.entries == tally.entries:
+            return known.rivals
+        if known.entries > tally.entries or await self._is_corrected(known.entries, tally.entries, ids):
+            known = RivalsSoFar()
+        accounts = tuple(account_of(each) or each for each in ids)  # format 1 has no door in an id
+        async for number, entry in self.entries(known.entries + 1, tally.entries, holding=accounts):
+            if isinstance(entry, RoundEntry) and number not in tally.struck:
+                for seat in (seats := tally.named(entry.seats)):
+                    if seat.id == id:
+                        add_rivals(known.rivals, seat, seats)
+        await self._keep({f"rivals of {id}": _RIVALS.dump_json(RivalsSoFar(tally.entries, known.rivals))})
+        return known.rivals
+
+    async def _is_corrected(self, folded: int, length: int, ids: list[str]) -> bool:
+        """Whether an entry after those that are `folded` changes whom these ids have met in them."""
+        async for _, entry in self.entries(folded + 1, length if folded else 0, holding=_CORRECTIONS):
+            subject = await self.entry(entry.target) if isinstance(entry, VoidEntry) else entry
+            if isinstance(subject, MergeEntry) or (subject and any(each.id in ids for each in people_in(subject))):
+                return True
+        return False
 
     async def splits(self) -> Splits:
         with contextlib.suppress(ValidationError):
@@ -129,14 +180,21 @@ class Ledger:
         return await self._keep({"splits": _SPLITS.dump_json(splits)})
 
 
-def _checkpoint(count: int) -> str:
-    """Named as a ruler's marks are long, so that a few of them reach far back and are closest near the end."""
-    return _CHECKPOINTS[min((count & -count).bit_length(), len(_CHECKPOINTS)) - 1]
+def _checkpoints(length: int) -> dict[int, str]:
+    """The names of those that a ledger has, by entry, the latest first.
+
+    Each level is as long as a ruler's mark, so a few of them reach far back and are closest near the end.
+    """
+    count, numbers = length // _CHECKPOINT_EVERY, {}
+    for level in range(_CHECKPOINT_LEVELS):
+        marks = count >> level
+        if marks % 2 == 0 and level < _CHECKPOINT_LEVELS - 1:  # an even one is a longer mark's
+            marks -= 1
+        if marks > 0:
+            numbers[(marks << level) * _CHECKPOINT_EVERY] = f"checkpoint {level}"
+    return dict(sorted(numbers.items(), reverse=True))
 
 
-def _usable(cached: str | bytes | None, timezone: str, length: int) -> Tally | None:
-    try:
-        tally = _TALLY.validate_json(cached or "")
-    except ValidationError:
-        return None
-    return tally if (tally.edition, tally.timezone) == (EDITION, timezone) and tally.entries <= length else None
+async def _usable(cached: str | bytes | None, timezone: str, length: int) -> Tally | None:
+    tally = await tallies.read(str(cached or ""))
+    return tally if tally and tally.timezone == timezone and tally.entries <= length else None
