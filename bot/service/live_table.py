@@ -14,6 +14,7 @@ from cachetools import TTLCache
 from bot.model.commands import Choose, Computer, Plain
 from bot.model.deadlines import DAY, HOUR
 from bot.model.identity import Person, TableId, account_of, door_of
+from bot.model.ledger import AbandonedEntry, RoundEntry
 from bot.model.news import since
 from bot.model.passes import Pass
 from bot.model.refusal import Refusal
@@ -53,6 +54,7 @@ from bot.store.memos import Memos
 
 _REACTIONS_A_MINUTE = 12
 _EVERY_STEP = 10_000
+_COMPANY_REACH = 20  # how many entries back a closed table's last players are looked for
 _LOOK_AROUND_EVERY = 1  # seconds
 
 
@@ -120,8 +122,9 @@ class LiveTables:
         if display.table:
             company = [(player.id, player.name) for player in display.table.everyone]
         elif snapshot.entries:
-            last = await self.transactions.ledger(snapshot).round(snapshot.entries)
-            company = [(seat.id, seat.name) for seat in last.seats] if last else []
+            latest = self.transactions.ledger(snapshot).entries(snapshot.entries - _COMPANY_REACH, snapshot.entries)
+            seats = [entry.seats async for _, entry in latest if isinstance(entry, RoundEntry | AbandonedEntry)]
+            company = [(seat.id, seat.name) for seat in seats[-1]] if seats else []
         else:
             return None
         return show.listed(display, address, person, [name for id, name in company if id != person])

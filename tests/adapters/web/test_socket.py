@@ -186,3 +186,12 @@ def test_a_sweep_is_the_moment_of_the_step_that_reaches_it():
     (at,) = (at for at, step in enumerate(steps) if step.moment == "sweep")
     before = sum(step.points for step in steps[:at] if step.seat == winner)
     assert (steps[at].seat, before < 250 <= before + steps[at].points) == (winner, True)
+
+
+async def test_home_names_who_last_sat_at_a_closed_table_whatever_was_entered_last(session, url, world):
+    mei = await dealt_in(session, url, world)
+    assert await mei.tap("stop") is None  # which enters an abandoned round
+    home = await session.ws_connect(f"{url}socket")
+    await home.send_json({"secret": MEI})
+    (listed,) = (await Client(home).until("home"))["tables"]
+    assert "🤖" in listed["title"]
