@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.decide.draft import Draft
-from bot.decide.scoring import counted
+from bot.decide.scoring import counted, joined
 from bot.decide.seats import remove, send_guests_home
 from bot.model.commands import Kick, Plain
 from bot.model.deadlines import time_to_answer
@@ -169,6 +169,8 @@ def _make(draft: Draft, change: Change, by: Person) -> None:
             entry = draft.enter(SeasonEntry(int(draft.now), by.id, by.name, season))
         case JoinGuest(guest, account):
             entry = draft.enter(MergeEntry(int(draft.now), by.id, by.name, guest, account))
+            if draft.open and (match := draft.open.match) and not draft.open.player(guest.id):
+                draft.table = replace(draft.open, match=joined(match, guest, account))
         case Strike(target, seats, undo, _, scored, recorder):
             entry = draft.enter(VoidEntry(int(draft.now), by.id, by.name, target, undo))
             if draft.tournament and target in draft.tournament.entries:

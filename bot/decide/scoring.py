@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.decide.draft import Draft
 from bot.decide.seats import sit_down, unseat
 from bot.model.events import Finished, Match, Seating
-from bot.model.identity import is_guest
+from bot.model.identity import Person, is_guest
 from bot.model.ledger import RoundEntry, Seat
 from bot.model.packed_round import PackedRound
 from bot.model.table import MOST_PLAYERS, Player, short_of
@@ -44,6 +44,13 @@ def finish(draft: Draft) -> None:
         seated = draft.table.players
         crowded = len(seated) >= MOST_PLAYERS or (short_of(len(seated) + 1) and not short_of(len(seated)))
         sit_down(draft, player, replaces_computer=bool(crowded) and any(other.computer for other in seated))
+
+
+def joined(match: Match, guest: Person, account: Person) -> Match:
+    """The match with a guest's total made the account's."""
+    others = tuple(total for total in match.totals if total.id != guest.id)
+    moved = tuple(Seat(account.id, account.name, total.net) for total in match.totals if total.id == guest.id)
+    return replace(counted(replace(match, totals=others), moved, 1), played=match.played)
 
 
 def counted(match: Match, seats: tuple[Seat, ...], times: int) -> Match:

@@ -1,5 +1,6 @@
 """Rounds that were played with real cards, and the guests of a ledger."""
 
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -267,6 +268,29 @@ async def test_a_guest_is_joined_to_an_account_by_an_entry_that_can_be_struck(ro
     await room.ken.do("void 3")
     await room.ama.do("agree")
     assert await room.mei.read("score") == apart
+
+
+async def test_a_guest_who_came_by_a_link_takes_skill_and_match_total_to_the_account(room):
+    async def as_guest(text):
+        request = replace(room.ama.request(text), person=Person("guest:link", "Gran"))
+        assert not (await room.bot.requests.handle(request)).refused
+
+    await room.ken.do("settings match 4")
+    await room.ken.do("start")
+    await as_guest("join")
+    await room.ken.do("deal")
+    while (table := await room.table()).game:
+        game = table.game
+        move = game.round.position.moves_of(game.out)[0] if game.out else game.round.legal[0]
+        text = "redeal no" if table.claimants else f"take {move.takes}" if game.waiting else f"play {move}"
+        await (as_guest if table.awaited[0].name == "Gran" else room.ken.do)(text)
+    before, net = await room.ken.read("stats Gran"), (await last_nets(room))["Gran"]
+    await as_guest("leave")
+    await room.ama.do("merge Gran")
+    await room.ken.do("agree")
+    assert "Skill" in before
+    assert await room.ken.read("stats Ama") == before.replace("Gran", "Ama")
+    assert {each.name: each.net for each in (await room.table()).match.totals} == {"Ken": -net, "Ama": net}
 
 
 async def test_whoever_is_forgotten_is_gone_as_recorder_and_as_a_guest_who_was_joined_to_them(room):
