@@ -1,6 +1,7 @@
 """From a command or a tap to a request, and from its answer to what the caller sees."""
 
 import asyncio
+import io
 import logging
 from dataclasses import replace
 from typing import Any
@@ -30,6 +31,7 @@ log = logging.getLogger(__name__)
 
 _ANSWER_WITHIN = 2  # seconds; Discord allows three
 _CHOICES = 25
+_LARGEST_UPLOAD = 50 * 2**20  # bytes. Discord may take ten times that, but it is all held in memory
 _GIVEN_UP = 8  # seconds, on an answer that Discord does not confirm
 
 
@@ -137,15 +139,14 @@ class Interactions:
             await response.send(Message(Place.NEWS, note, escaped(answer.words("cannot-attach"))), private)
 
     async def _read(self, answer: Answer, room: int) -> Attachments | None:
-        """None if the files are more than Discord takes."""
-        files = {}
+        """None if the files are more than can be sent."""
+        files, room = {}, min(room, _LARGEST_UPLOAD)
         for download in answer.downloads:
-            data = bytearray()
+            data = io.BytesIO()  # whose value is taken without a copy
             async for chunk in self._bot.downloads.read(download):
-                data += chunk
-                if len(data) > room:
+                if (room := room - data.write(chunk)) < 0:
                     return None
-            files[download.name], room = bytes(data), room - len(data)
+            files[download.name] = data.getvalue()
         return files
 
 

@@ -38,10 +38,11 @@ class Standing:
 Standings = dict[str, Standing]
 
 
-def add_nets(standings: Standings, seats: tuple[Seat, ...]) -> None:
+def add_nets(seats: tuple[Seat, ...], *several: Standings) -> None:
     in_company = sum(not is_computer(seat.id) for seat in seats) > 1
-    for seat in seats:
-        standings.setdefault(seat.id, Standing()).add(seat.net, in_company)
+    for standings in several:
+        for id, _, net, _, _ in seats:
+            (standings.get(id) or standings.setdefault(id, Standing())).add(net, in_company)
 
 
 def in_company(standings: Standings) -> Standings:
@@ -165,8 +166,7 @@ class Tally:
 
     def _add_round(self, entry: RoundEntry, seats: tuple[Seat, ...]) -> None:
         self.last_round = self.entries
-        for standings in (self.ever, self.season, self._evening_of(entry.at, seats), *self._spans_at(entry.at)):
-            add_nets(standings, seats)
+        add_nets(seats, self.ever, self.season, self._evening_of(entry.at, seats), *self._spans_at(entry.at))
         unaided = {seat.id: seat.net for seat in seats if not (is_computer(seat.id) or seat.played_for or seat.hinted)}
         if len(unaided) > 1 and not entry.real:
             rate(self.ratings, unaided)

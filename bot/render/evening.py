@@ -13,6 +13,7 @@ from bot.render.words import Words, signed
 
 ROUNDS_READ = 200  # of an evening's last entries; earlier ones are only in the totals
 _ROUNDS_TOLD = 12
+_MOST_COUNTED = 50  # people, round by round; the picture has room for fewer
 
 
 def evening(words: Words, night: Evening, rounds: Sequence[RoundEntry], tally: Tally) -> Panel:
@@ -25,7 +26,7 @@ def evening(words: Words, night: Evening, rounds: Sequence[RoundEntry], tally: T
     by_round = [{seat.id: seat.net for seat in seats} for _, seats in numbered]
     nights = tuple(
         Night(names[id], each.net, tuple(round.get(id) for round in by_round))
-        for id, each in sorted(night.standings.items(), key=lambda item: -item[1].net)
+        for id, each in sorted(night.standings.items(), key=lambda item: -item[1].net)[:_MOST_COUNTED]
     )
     return Panel(
         title,

@@ -14,6 +14,7 @@ from bot.service.transaction import Transactions
 from bot.store.memos import Memos
 
 LINK_LASTS = 3600  # seconds
+_CHUNK = 32_000  # bytes, as a write to a socket costs more than a row does
 
 
 class Downloads:
@@ -25,14 +26,18 @@ class Downloads:
         display = await self._transactions.look(TableId(download.channel))
         ledger = self._transactions.ledger(display.snapshot)
         tally = await ledger.tally(display.house.timezone)
-        if sheet := Spreadsheet(display.words, tally) if download.kind == "ledger" else None:
-            yield sheet.heading.encode()
+        sheet = Spreadsheet(display.words, tally) if download.kind == "ledger" else None
+        chunk = sheet.heading.encode() if sheet else b""
         async for number, entry in ledger.entries(download.entry or 1, download.entry or tally.entries):
             if sheet:
                 round = await ledger.entry(entry.target) if isinstance(entry, VoidEntry) else entry
-                yield sheet.rows(number, entry, round).encode()
+                chunk += sheet.rows(number, entry, round).encode()
             elif isinstance(entry, RoundEntry) and entry.round:
-                yield record_line(number, entry, tally).encode()
+                chunk += record_line(number, entry, tally).encode()
+            if len(chunk) > _CHUNK:
+                yield chunk
+                chunk = b""
+        yield chunk
 
     async def linked(self, answer: Answer, address: str) -> tuple[Panel, tuple[Link, ...]]:
         """The answer's note, with its downloads as links under the bot's address. Whoever has one may read the file."""

@@ -11,11 +11,13 @@ from bot.model.standings import Splits, Tally
 from bot.runtime.logs import report
 from bot.runtime.threads import Worker
 from bot.store.ledgers import Ledger
+from bot.store.pacing import standing_back
 from engine.review import luck
 
 log = logging.getLogger(__name__)
 
 _AT_A_TIME = 20  # entries, after which what has been reckoned is stored
+_STAND_BACK = 0.05  # seconds. While the thread runs, a move waits for the interpreter after every read and write
 
 
 def luck_of(entry: RoundEntry) -> tuple[float, ...]:
@@ -53,12 +55,16 @@ class Luck:
                 struck, entry = number in tally.struck, await ledger.round(number)
                 times = int(not struck) - (number <= splits.entries and number not in splits.struck)
                 if entry and entry.round and times:
-                    splits.add(entry.seats, entry.luck or await self._thread.call(luck_of, entry), times)
+                    splits.add(entry.seats, entry.luck or await self._reckon(entry), times)
                 (splits.struck.add if struck else splits.struck.discard)(number)
                 splits.entries = max(splits.entries, number)
             if not await ledger.keep_splits(splits):
                 return False
         return True
+
+    async def _reckon(self, entry: RoundEntry) -> tuple[float, ...]:
+        async with standing_back(_STAND_BACK):
+            return await self._thread.call(luck_of, entry)
 
 
 def _unsettled(splits: Splits, tally: Tally) -> list[int]:

@@ -140,7 +140,7 @@ class Ledger:
         standings: Standings = {}
         async for number, entry in self.entries(first + 1, closing):
             if isinstance(entry, RoundEntry) and number not in tally.struck:
-                add_nets(standings, tally.named(entry.seats))
+                add_nets(tally.named(entry.seats), standings)
         return standings
 
     async def rivals(self, tally: Tally, id: str) -> Rivals:
