@@ -31,8 +31,8 @@ PEOPLE = [Person(f"benchmark:U{number:032x}", f"表哥{number}號") for number i
 REPEATS = 300
 
 
-def entries(count: int, chance: Random) -> list[bytes]:
-    """Rounds of four among twelve people, half an hour apart up to now."""
+def entries(count: int, chance: Random, people: list[Person] = PEOPLE, luck: float | None = 1.5) -> list[bytes]:
+    """Rounds of four, half an hour apart up to now. With no `luck`, it is still to be reckoned."""
     rounds: list[tuple[PackedRound, tuple[int, ...]]] = []
     while len(rounds) < min(count, 50):
         round = playable(read_rules({}, 4), chance)
@@ -42,8 +42,9 @@ def entries(count: int, chance: Random) -> list[bytes]:
     made = []
     for ago in reversed(range(count)):
         packed, nets = chance.choice(rounds)
-        seats = tuple(Seat(each.id, each.name, net) for each, net in zip(chance.sample(PEOPLE, 4), nets, strict=True))
-        made.append(formats.write(RoundEntry(int(time.time()) - 1800 * ago, seats, None, packed, "0" * 32, (1.5,) * 4)))
+        seats = tuple(Seat(each.id, each.name, net) for each, net in zip(chance.sample(people, 4), nets, strict=True))
+        at, lucks = int(time.time()) - 1800 * ago, None if luck is None else (luck,) * 4
+        made.append(formats.write(RoundEntry(at, seats, None, packed, "0" * 32, lucks)))
     return made
 
 
