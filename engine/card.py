@@ -7,7 +7,9 @@ from engine.errors import Invalid, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
-PARTNER = dict(zip(RANKS, "98765432ATJQK", strict=True))
+JOKER = "X"  # its suits are R, the big one, and B, the small
+TWINS = "5TJQK"  # the ranks that pair with themselves
+PARTNER = dict(zip(RANKS + JOKER, "98765432ATJQKX", strict=True))
 
 
 class Card(NamedTuple):
@@ -19,12 +21,12 @@ class Card(NamedTuple):
 
     @property
     def red(self) -> bool:
-        return self.suit in "HD"
+        return self.suit in "HDR"
 
     @property
     def number(self) -> int:
-        """A = 1 … K = 13."""
-        return RANKS.index(self.rank) + 1
+        """A = 1 … K = 13, and a joker 14."""
+        return (RANKS + JOKER).index(self.rank) + 1
 
     def pairs_with(self, other: "Card") -> bool:
         return PARTNER[self.rank] == other.rank
@@ -33,10 +35,11 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+JOKERS: Cards = (Card(JOKER, "R"), Card(JOKER, "B"))
 RED_FIVES = frozenset({Card("5", "H"), Card("5", "D")})
 BLACK_FIVES = frozenset({Card("5", "S"), Card("5", "C")})
 
-_BY_NAME = {str(card): card for card in DECK} | {f"10{suit}": Card("T", suit) for suit in SUITS}
+_BY_NAME = {str(card): card for card in DECK + JOKERS} | {f"10{suit}": Card("T", suit) for suit in SUITS}
 
 
 def tidy(text: str) -> str:

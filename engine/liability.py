@@ -21,7 +21,7 @@ def double_red_five(round: Round) -> int | None:
     """The index of the move that took one, where it pays."""
     if not round.rules.double_red_five:
         return None
-    return next((index for index, move in enumerate(round.moves) if move.double_red_five), None)
+    return next((index for index, move in enumerate(round.moves) if round.position.double_red_five(move)), None)
 
 
 def liabilities(round: Round) -> tuple[Liability, ...]:

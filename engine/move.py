@@ -1,6 +1,8 @@
 """A move: one card comes out, played or turned, and takes a table card or nothing."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine.card import RED_FIVES, Card, read_card, tidy
@@ -16,7 +18,7 @@ class Move(NamedTuple):
 
     @property
     def pair(self) -> tuple[Card, ...]:
-        """What goes to the pile."""
+        """The two cards that it names. `Position.haul` has all that goes to the pile."""
         return (self.card, self.takes) if self.takes else ()
 
     @property
@@ -33,13 +35,10 @@ class Step(NamedTuple):
 
 
 def read_move(text: object) -> Move:
-    if isinstance(text, str):
-        names = tidy(text).replace("×", "X").split("X")
-        if len(names) <= 2:
-            try:
-                return Move(*map(read_card, names))
-            except Invalid:
-                pass
+    # A joker's name begins with the letter that also stands between the two cards.
+    if isinstance(text, str) and (names := re.fullmatch("(10.|..)(?:[X×](.+))?", tidy(text))):
+        with suppress(Invalid):
+            return Move(*map(read_card, filter(None, names.groups())))
     raise Invalid(f"{quoted(text)} is not a move: write a card (4D), or a card and what it takes (9HxAS)")
 
 

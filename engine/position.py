@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.card import Card, Cards
-from engine.deal import DEALT
+from engine.deal import DEALT, sets_on
 from engine.errors import IllegalMove
 from engine.move import Move, Step
 from engine.rules import Rules
@@ -25,13 +25,16 @@ class Position:
     seat: int = 0
     turning: bool = False  # whether the seat has played, and the stock's card is next
     steps: tuple[Step, ...] = ()
+    threes: Cards = ()  # the opening cards that the fourth of their rank takes, or took, all at once
 
     @staticmethod
     def opening(rules: Rules, table: Cards) -> "Position":
         extra = int(rules.bottom_card == "take")
         size = DEALT // rules.players
         held = (size,) * (rules.players - 1) + (size + extra,)
-        return Position(rules, table, ((),) * rules.players, held, DEALT - extra)
+        four = sets_on(rules, table, 4)
+        piles, left = (four, *((),) * (rules.players - 1)), tuple(card for card in table if card not in four)
+        return Position(rules, left, piles, held, DEALT - extra, threes=sets_on(rules, table, 3))
 
     @property
     def finished(self) -> bool:
@@ -39,6 +42,19 @@ class Position:
 
     def card_points(self, seat: int) -> int:
         return sum(map(self.rules.points, self.piles[seat]))
+
+    def haul(self, move: Move) -> Cards:
+        """What a move of this round, made or yet to be made, puts on its seat's pile: its own card first."""
+        if move.takes not in self.threes:
+            return move.pair
+        return (move.card, *(card for card in self.threes if card.rank == move.card.rank))
+
+    def worth(self, move: Move) -> int:
+        """The card points of its haul."""
+        return sum(map(self.rules.points, self.haul(move)))
+
+    def double_red_five(self, move: Move) -> bool:
+        return move.double_red_five and move.takes not in self.threes
 
     def moves_of(self, card: Card) -> tuple[Move, ...]:
         """Every move open to a card. One that can take must take."""
@@ -48,7 +64,7 @@ class Position:
         """The moves of a card that really differ, the richest first: equal cards count as one."""
         by_worth: dict[int, Move] = {}
         for move in self.moves_of(card):
-            by_worth.setdefault(sum(map(self.rules.points, move.pair)), move)
+            by_worth.setdefault(self.worth(move), move)
         return tuple(by_worth[worth] for worth in sorted(by_worth, reverse=True))
 
     def goes_to_hand(self, step: Step) -> bool:
@@ -73,15 +89,16 @@ class Position:
         step = Step(self.seat, move, self.turning)
         table, piles, keeps = self.table, self.piles, self.goes_to_hand(step)
         if move.takes:
-            table = tuple(card for card in table if card != move.takes)
-            piles = with_seat(piles, self.seat, piles[self.seat] + move.pair)
+            haul = self.haul(move)
+            table = tuple(card for card in table if card not in haul)
+            piles = with_seat(piles, self.seat, piles[self.seat] + haul)
         elif not keeps:
             table += (move.card,)
         held = with_seat(self.held, self.seat, self.held[self.seat] + keeps - (not self.turning))
         stock = self.stock - self.turning
         turning = not self.turning and stock > 0
         seat = self.seat if turning else _next_with_cards(held, self.seat)
-        return Position(self.rules, table, piles, held, stock, seat, turning, (*self.steps, step))
+        return Position(self.rules, table, piles, held, stock, seat, turning, (*self.steps, step), self.threes)
 
     def _check(self, move: Move) -> None:
         if self.finished:

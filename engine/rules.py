@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from engine.card import DECK, RANKS, Card, tidy
+from engine.card import DECK, JOKER, JOKERS, RANKS, Card, Cards, tidy
 from engine.errors import Invalid, quoted
 
 Value = bool | int | str  # in this order, or a serializer may take True for the number 1
@@ -20,14 +20,19 @@ OPTIONS: Mapping[str, tuple[Value, ...]] = {
     "unmatched_flip": ("table", "hand"),
     "bottom_card": ("peek", "take", "hidden"),
     "redeal_claims": (True, False),
+    "jokers": (True, False),
+    "opening": ("redeal", "no_pairs", "take"),
 }
 
-_RED_POINTS = dict(zip(RANKS, (20, 2, 3, 4, 5, 6, 7, 8, 10, 10, 10, 10, 10), strict=True))
+_RED_POINTS = dict(zip(RANKS + JOKER, (20, 2, 3, 4, 5, 6, 7, 8, 10, 10, 10, 10, 10, 30), strict=True))
 
 _Options = Mapping[str, Value]
 _SPADE: _Options = {"spade_ace": 30}
-_FULL: _Options = {"spade_ace": 30, "club_ace": 40, "double_red_five": 20}
+_ACES: _Options = {"spade_ace": 30, "club_ace": 40}
+_FULL: _Options = {**_ACES, "double_red_five": 20}
 _CASUAL: _Options = {"spade_ace": 40, "club_ace": 30, "double_red_five": 10, "unmatched_flip": "hand"}
+_MAINLAND: _Options = {"jokers": True, "opening": "no_pairs", "bottom_card": "hidden", "redeal_claims": False}
+_BOOKS: _Options = {"opening": "take", "bottom_card": "hidden", "redeal_claims": False}
 
 # How each preset differs from the defaults of `Rules`, for 2, 3, 4, and 6 or more players.
 PRESETS: Mapping[str, tuple[_Options, _Options, _Options, _Options]] = {
@@ -35,6 +40,8 @@ PRESETS: Mapping[str, tuple[_Options, _Options, _Options, _Options]] = {
     "formal": ({}, _SPADE, _FULL, _SPADE),
     "spade": (_SPADE, _SPADE, _SPADE, _SPADE),
     "casual": (_CASUAL, _CASUAL, _CASUAL, _CASUAL),
+    "mainland": (_MAINLAND, _MAINLAND, _MAINLAND, _MAINLAND),
+    "international": (_BOOKS, {**_BOOKS, **_SPADE}, {**_BOOKS, **_ACES}, {**_BOOKS, **_SPADE}),
 }
 
 
@@ -54,6 +61,12 @@ class Rules:
     unmatched_flip: Literal["table", "hand"] = "table"
     bottom_card: Literal["peek", "take", "hidden"] = "peek"
     redeal_claims: bool = True
+    jokers: bool = False
+    opening: Literal["redeal", "no_pairs", "take"] = "redeal"
+
+    @property
+    def deck(self) -> Cards:
+        return DECK + JOKERS if self.jokers else DECK
 
     def points(self, card: Card) -> int:
         if card.red:
@@ -64,7 +77,7 @@ class Rules:
 
     @property
     def deck_points(self) -> int:
-        return sum(map(self.points, DECK))
+        return sum(map(self.points, self.deck))
 
     @property
     def par(self) -> int:

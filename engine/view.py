@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from engine.card import DECK, Card, Cards, read_card, read_cards
-from engine.deal import OPENING, Claim, claim, forced_redeal
+from engine.card import Card, Cards, read_card, read_cards
+from engine.deal import DEALT, Claim, claim, forced_redeal
 from engine.errors import Invalid, quoted
 from engine.move import Move, read_moves
 from engine.position import Position, hand_after
@@ -52,7 +52,7 @@ class View:
     def elsewhere(self) -> Cards:
         """The cards in other hands or in the stock."""
         placed = {*self.hand, *self.position.table, self.turned}.union(*self.position.piles)
-        return tuple(card for card in DECK if card not in placed)
+        return tuple(card for card in self.position.rules.deck if card not in placed)
 
     def to_json(self) -> dict[str, object]:
         rules = self.position.rules
@@ -97,8 +97,11 @@ def _opening_view(given: Mapping[object, object]) -> View:
     bottom, position = _optional_card(given, "bottom"), Position.opening(rules, table)
     if len(hand) != position.held[seat]:
         raise Invalid(f"hand must hold the {position.held[seat]} cards that were dealt, not {len(hand)}")
-    if len(table) != OPENING:
-        raise Invalid(f"table must hold the opening {OPENING} cards, not {len(table)}")
+    if len(table) != (size := len(rules.deck) - 2 * DEALT):
+        raise Invalid(f"table must hold the opening {size} cards, not {len(table)}")
+    for each in filter(None, (*hand, *table, bottom)):
+        if each not in rules.deck:
+            raise Invalid(f"{each} needs the option jokers")
     if bottom and (seat != players - 1 or rules.bottom_card == "hidden"):
         raise Invalid(f"seat {seat} has not seen the bottom card, so bottom must be null")
     if bottom and rules.bottom_card == "take" and bottom not in hand:
@@ -130,6 +133,8 @@ def _after(view: View, move: Move) -> View:
 def _cannot_come_out(view: View, card: Card) -> str | None:
     """Why the next card, played or turned, cannot be this one."""
     position, seat = view.position, view.position.seat
+    if card not in position.rules.deck:
+        return f"{card} needs the option jokers"
     bottom = view.bottom if position.rules.bottom_card == "peek" and position.stock else None
     seen = {*view.dealt, *view.opening, bottom, *(step.move.card for step in position.steps)}
     if position.turning:

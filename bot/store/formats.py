@@ -111,7 +111,7 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
 _ROWS: dict[type[Any], str] = {Seat: "id name net played_for hinted", Seal: "salt sha256"}
 _RULES = (
     "preset", "spade_ace", "club_ace", "double_red_five", "sweep", "zero", "liability", "doubling",
-    "unmatched_flip", "bottom_card", "redeal_claims",
+    "unmatched_flip", "bottom_card", "redeal_claims", "jokers", "opening",
 )  # fmt: skip
 
 Json = dict[str, Any]

@@ -14,8 +14,10 @@ from engine.computer.groups import (
     LAYOUT_AFTER,
     LAYOUT_OF,
     NOTHING,
+    ON_TABLE,
     PLACES,
     STRIDE,
+    THREE_LIE,
     UNIT,
     Ints,
     points_of,
@@ -35,8 +37,9 @@ class Actions:
         taken = np.where(LAYOUT_AFTER >= 0, points[:, None, : NOTHING + 1], -1).argmax(axis=2)
         after = np.take_along_axis(LAYOUT_AFTER, taken[:, :, None], axis=2)[:, :, 0].astype(np.int32)
         takes = (after >= 0) & (taken != NOTHING)
-        card_points = takes * (points + np.take_along_axis(points, taken, axis=1))
-        double = takes & (group == FIVES) & (place == _RED) & (taken == _RED)
+        three, lying = THREE_LIE[:, None], (ON_TABLE * points[:, :PLACES]).sum(axis=1, keepdims=True, dtype=np.int32)
+        card_points = takes * (points + np.where(three, lying, np.take_along_axis(points, taken, axis=1)))
+        double = takes & ~three & (group == FIVES) & (place == _RED) & (taken == _RED)
 
         # By action.
         self.layout_after = after.ravel()

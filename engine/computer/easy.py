@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.computer.normal import gain
+from engine.computer.normal import gain_at
 from engine.move import Move
 from engine.view import View
 
@@ -14,4 +14,4 @@ def choose(view: View, moves: Sequence[Move], chance: Random) -> Move:
     noticed = [move for move in moves if move.takes and chance.random() < NOTICES]
     if not noticed:
         return chance.choice(moves)
-    return max(noticed, key=lambda move: gain(view.position.rules, move))
+    return max(noticed, key=lambda move: gain_at(view.position, move))

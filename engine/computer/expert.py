@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.computer.groups import KIND, STRIDE, Floats, Ints, holdings_of, layouts_of, states_of
 from engine.computer.habits import KIND_MASK, PLANNER, habits_for
-from engine.computer.normal import fault, gain
+from engine.computer.normal import fault, gain_at
 from engine.computer.outcomes import Line, outcomes, starts_of, whims_of
 from engine.computer.playouts import Playouts, shuffled_decks
 from engine.computer.reading import Worlds, imagine, no_hurry
@@ -49,7 +49,7 @@ def glance(view: View, moves: Sequence[Move]) -> dict[Move, float]:
     then, now = worth(rules, np.array([*after, *before]))[position.stock].reshape(2, -1)
     # The tables do not know who laid a card, and so not who is liable.
     return {
-        move: float(change) + gain(rules, move) - fault(view, move)
+        move: float(change) + gain_at(position, move) - fault(view, move)
         for move, change in zip(moves, then - now, strict=True)
     }
 
@@ -58,7 +58,7 @@ def lines_of(view: View, moves: Sequence[Move | None]) -> list[Line]:
     lines = [Line(move) for move in moves]
     rules = view.position.rules
     if "zero" in rules.stakes and not view.position.card_points(view.seat):
-        lines += [Line(move, ducks=True) for move in moves if not (move and gain(rules, move))]
+        lines += [Line(move, ducks=True) for move in moves if not (move and view.position.worth(move))]
     return lines
 
 

@@ -1,7 +1,7 @@
-"""The nine pairing groups, and a number for every state that one of them can be in.
+"""The ten pairing groups, and a number for every state that one of them can be in.
 
-A card takes only within its group (A and 9, 2 and 8, … 5, 10, J, Q, K), and suits matter only through points. So a
-group has at most five *kinds* of card, and few enough states to list:
+A card takes only within its group (A and 9, 2 and 8, … 5, 10, J, Q, K, the jokers), and suits matter only through
+points. So a group has at most five *kinds* of card, and few enough states to list:
 
 - a *layout* is what all can see of a group: how many of each kind lie on the table, and how many are yet to come out;
 - a *holding* is one hand's share of a group: its count of each kind, as the digits of a number in base 3;
@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.card import DECK, Card, Cards, read_card
+from engine.card import DECK, JOKERS, TWINS, Card, Cards, read_card
+from engine.deal import OPENING
 from engine.position import Position
 from engine.rules import Rules
 
@@ -26,10 +27,11 @@ Bools = NDArray[np.bool_]
 _GROUPS = (
     ("AH AD", "AS", "9H 9D", "9S 9C", "AC"),
     *((f"{a}H {a}D", f"{a}S {a}C", f"{b}H {b}D", f"{b}S {b}C") for a, b in ("28", "37", "46")),
-    *((f"{a}H {a}D", f"{a}S {a}C") for a in "5TJQK"),
+    *((f"{a}H {a}D", f"{a}S {a}C") for a in TWINS),
+    ("XR", "XB"),  # in a round without them, they count as taken
 )
 GROUPS = len(_GROUPS)
-ACES, FIVES = 0, 4
+ACES, FIVES, KINGS, JOKER_GROUP = 0, 4, 8, 9
 PLACES = 5  # of the kinds within a group
 NOTHING = 5  # the place of no card: what a laid card takes, and what an empty hand plays
 STRIDE = 8  # a kind's number is STRIDE × its group + its place
@@ -65,7 +67,7 @@ def _layouts(group: int) -> Iterator[Layout]:
     for split in product(*splits):
         table, to_come = zip(*split, strict=True)
         left = [lying + coming for lying, coming in split]
-        # Cards leave in pairs, and only the opening four can lie beside a card that they pair with.
+        # Cards leave in pairs, and only four cards of the opening table can lie beside one that they pair with.
         whole = sum(left) % 2 == 0 if group >= FIVES else 2 * (left[2] + left[3]) == sum(left)
         if whole and (sum(table) <= 4 or not any(table[a] and table[b] for a, b in pairs)):
             yield Layout(group, table, to_come)
@@ -76,6 +78,8 @@ _NUMBER = {layout: number for number, layout in enumerate(_LAYOUTS)}
 GROUP_OF = np.array([layout.group for layout in _LAYOUTS])  # [layout]
 ON_TABLE = np.array([layout.table for layout in _LAYOUTS], np.int8)  # [layout, place]
 TO_COME = np.array([layout.to_come for layout in _LAYOUTS], np.int8)  # [layout, place]
+THREE_LIE = (GROUP_OF >= FIVES) & (ON_TABLE.sum(axis=1) == 3)  # [layout]: the fourth card takes them all
+GONE = np.array([_NUMBER[Layout(group, (0,) * PLACES, (0,) * PLACES)] for group in range(GROUPS)])  # [group]
 
 
 def _moves() -> Ints:
@@ -90,7 +94,8 @@ def _moves() -> Ints:
             rest = changed(to_come, place, -1)
             takes = [b for a, b in pairs[group] if a == place and table[b]]
             for taken in takes:
-                after[number, place, taken] = _NUMBER[Layout(group, changed(table, taken, -1), rest)]
+                left = (0,) * PLACES if THREE_LIE[number] else changed(table, taken, -1)
+                after[number, place, taken] = _NUMBER[Layout(group, left, rest)]
             if not takes:
                 after[number, place, NOTHING] = _NUMBER[Layout(group, changed(table, place, 1), rest)]
     return after
@@ -112,13 +117,17 @@ def states_of(layouts: Ints, holdings: Ints) -> Ints:
 def layouts_of(position: Position) -> Ints:
     """[group]"""
     out = set(position.table).union(*position.piles)
-    table, to_come = counts_of(position.table).tolist(), counts_of(card for card in DECK if card not in out).tolist()
+    table = counts_of(position.table).tolist()
+    to_come = counts_of(card for card in position.rules.deck if card not in out).tolist()
     return np.array([_NUMBER[Layout(g, tuple(table[g]), tuple(to_come[g]))] for g in range(GROUPS)], np.int32)
 
 
 def layouts_on(tables: Ints) -> Ints:
     """[group, deal]: the layouts of many opening tables, each a column of kinds."""
-    return _OPENING[np.arange(GROUPS)[:, None], holdings_in(tables)]
+    layouts = _OPENING[np.arange(GROUPS)[:, None], holdings_in(tables)]
+    if len(tables) == OPENING:
+        layouts[JOKER_GROUP] = GONE[JOKER_GROUP]
+    return layouts
 
 
 def counts_of(cards: Iterable[Card]) -> Ints:
@@ -152,7 +161,7 @@ def points_of(rules: Rules) -> Ints:
 
 
 def _openings() -> Ints:
-    untouched = np.flatnonzero((counts_of(DECK)[GROUP_OF] == ON_TABLE + TO_COME).all(axis=1))
+    untouched = np.flatnonzero((counts_of(DECK + JOKERS)[GROUP_OF] == ON_TABLE + TO_COME).all(axis=1))
     layouts = np.zeros((GROUPS, HOLDINGS), np.int32)
     layouts[GROUP_OF[untouched], ON_TABLE[untouched] @ UNIT[:PLACES]] = untouched
     return layouts

@@ -18,7 +18,7 @@ from engine.rules import Rules
 
 GRABBER, PLANNER, DUCKER = range(3)
 
-# A pick is a card's score above its kind in one integer, so that the greatest of a hand's nine names the card to play.
+# A pick is a card's score above its kind in one integer, so that the greatest of a hand's ten names the card to play.
 KIND_BITS = 7
 KIND_MASK = (1 << KIND_BITS) - 1
 _STEPS = 64

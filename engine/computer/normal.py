@@ -7,13 +7,13 @@ from statistics import fmean
 from engine.card import RED_FIVES
 from engine.liability import fault_of
 from engine.move import Move
+from engine.position import Position
 from engine.rules import Rules
 from engine.view import View
 
 
 def choose(view: View, moves: Sequence[Move]) -> Move:
-    rules = view.position.rules
-    return max(moves, key=lambda move: gain(rules, move) - risk(view, move) - fault(view, move))
+    return max(moves, key=lambda move: gain_at(view.position, move) - risk(view, move) - fault(view, move))
 
 
 def claims_redeal(view: View) -> bool:
@@ -22,8 +22,14 @@ def claims_redeal(view: View) -> bool:
 
 
 def gain(rules: Rules, move: Move) -> int:
+    """The points of a pair, with the prize for a double red five."""
     prize = rules.double_red_five * (rules.players - 1) if move.double_red_five else 0
     return sum(map(rules.points, move.pair)) + prize
+
+
+def gain_at(position: Position, move: Move) -> int:
+    """The same, where the move may take three cards."""
+    return position.worth(move) if move.takes in position.threes else gain(position.rules, move)
 
 
 def risk(view: View, move: Move) -> float:

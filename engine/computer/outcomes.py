@@ -34,7 +34,7 @@ class Start:
         self.layouts = layouts_of(position)
         self.holdings = holdings_of(hand_after(view.hand, position) if line.move else view.hand)
         self.points = np.array([position.card_points(seat) for seat in range(position.rules.players)], np.int32)
-        double = next((step for step in position.steps if step.move.double_red_five), None)
+        double = next((step for step in position.steps if position.double_red_five(step.move)), None)
         self.holder = double.seat if double else -1
         self.played_double = bool(double and not double.turned)
         self.fault_from = _fault_from(past, position)

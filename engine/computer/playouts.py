@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.card import DECK
 from engine.computer.actions import Actions
 from engine.computer.groups import (
     BLACK_FIVE,
     FIVES,
+    GONE,
     HELD,
+    JOKER_GROUP,
     NOTHING,
     ON_TABLE,
     RED_FIVE,
@@ -26,10 +27,11 @@ from engine.computer.groups import (
     holdings_in,
     kinds_of,
     layouts_on,
+    points_of,
     states_of,
 )
 from engine.computer.nets import nets_of, payments_of
-from engine.deal import DEALT, OPENING
+from engine.deal import DEALT
 from engine.rules import Rules
 
 _RED_FIVE_LIES = ON_TABLE[:, RED_FIVE % STRIDE] > 0
@@ -54,12 +56,15 @@ class Playouts:
     def dealt(actions: Actions, decks: Ints) -> "Playouts":
         players, rounds = actions.rules.players, decks.shape[1]
         holdings = np.stack([holdings_in(decks[seat:DEALT:players]) for seat in range(players)])
-        stock = decks[DEALT + OPENING :]
+        stock = decks[-DEALT:]
         if actions.rules.bottom_card == "take":
             holdings[-1] += holdings_in(stock[-1:])
             stock = stock[:-1]
-        layouts = layouts_on(decks[DEALT : DEALT + OPENING])
+        layouts = layouts_on(decks[DEALT:-DEALT])
         points, nobody = np.zeros((players, rounds), np.int32), np.zeros((players, rounds), np.bool_)
+        for group, round in np.argwhere(ON_TABLE[layouts[FIVES:]].sum(axis=2) == 4) + np.array([FIVES, 0]):
+            points[0, round] = 2 * points_of(actions.rules)[group].sum()
+            layouts[group, round] = GONE[group]
         return Playouts(actions, layouts, holdings, stock, points, np.full(rounds, -1), nobody, nobody.copy())
 
     def turns(self, seat: int = 0) -> Iterator[int]:
@@ -122,17 +127,21 @@ class Playouts:
 
 def shuffled_decks(rules: Rules, count: int, chance: np.random.Generator) -> Ints:
     """[card, deck]: about that many decks of kinds; those that force a redeal are left out."""
-    decks = chance.permuted(np.tile(kinds_of(DECK), (count, 1)), axis=1).T
+    decks = chance.permuted(np.tile(kinds_of(rules.deck), (count, 1)), axis=1).T
     return np.ascontiguousarray(decks[:, ~forces_redeal(rules, decks)])
 
 
 def forces_redeal(rules: Rules, decks: Ints) -> Bools:
-    table = decks[DEALT : DEALT + OPENING]
-    lying = ON_TABLE[layouts_on(table)].astype(np.intp)  # [group, deck, place]
+    table = decks[DEALT:-DEALT]
+    lying = HELD[holdings_in(table)]  # [group, deck, place]
     higher = lying[:, :, 2] + lying[:, :, 3]
     lower = lying.sum(axis=2) - higher
-    forced = ((lower == 4) | (higher == 4)).any(axis=0) | (lower[FIVES:] == 3).any(axis=0)
+    forced = (lower[JOKER_GROUP] == 2) | (lower + higher > 4).any(axis=0)
+    if rules.opening != "take":
+        forced |= ((lower == 4) | (higher == 4)).any(axis=0) | (lower[FIVES:] == 3).any(axis=0)
+    if rules.opening == "no_pairs":
+        forced |= (lower * higher).any(axis=0) | (lower[FIVES:] > 1).any(axis=0)
     if rules.double_red_five:
         red = (table == RED_FIVE).sum(axis=0) + ((decks[-1] == RED_FIVE) & (rules.bottom_card != "take"))
-        forced |= (red == 2) | ((table == BLACK_FIVE).sum(axis=0) == 2)
+        forced |= (lower[FIVES] < 3) & ((red == 2) | ((table == BLACK_FIVE).sum(axis=0) == 2))
     return np.asarray(forced)

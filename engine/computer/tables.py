@@ -1,6 +1,6 @@
 """The learned value tables: what each state of a group is worth to the seat that has just played.
 
-A view is worth the sum over its nine groups. A table has a row for each size of the stock, and is drawn from a small
+A view is worth the sum over its groups. A table has a row for each size of the stock, and is drawn from a small
 network that is given the cards' points, so that it fits any house rules and has no gaps at the rare states.
 `training/train_tables.py` makes the networks.
 """
@@ -13,6 +13,8 @@ from engine.computer.groups import (
     GROUPS,
     HELD,
     HOLDING_OF,
+    JOKER_GROUP,
+    KINGS,
     LAYOUT_OF,
     ON_TABLE,
     PLACES,
@@ -46,6 +48,7 @@ def group_inputs(rules: Rules) -> tuple[Floats, Floats]:
     points = np.column_stack([points_of(rules)[:, :PLACES], prize / 3])
     scale = points.sum(axis=1)
     inputs = np.column_stack([2 * points / scale[:, None], np.log(scale / 20), group >= FIVES])
+    inputs[JOKER_GROUP] = inputs[KINGS]  # they play as the last red and black king do, for more points
     return inputs.astype(np.float32), scale.astype(np.float32) / 2
 
 

@@ -61,7 +61,7 @@ def _after_each_card(round: Round, actions: Actions, liable: list[int]) -> tuple
     def spread(values: object) -> Ints:
         return np.repeat(np.array(values)[..., None], count, axis=-1)
 
-    holder = next((step.seat for step in position.steps if step.move.double_red_five), -1)
+    holder = next((step.seat for step in position.steps if position.double_red_five(step.move)), -1)
     paying = spread([holder >= 0 and seat in liable for seat in seats]).astype(np.bool_)
     playouts = Playouts(
         actions,

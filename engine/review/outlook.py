@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.computer.groups import GROUP_OF, HELD, ON_TABLE, PLACES, STRIDE, TO_COME, UNIT, Floats, Ints
+from engine.computer.groups import GROUP_OF, HELD, JOKER_GROUP, ON_TABLE, PLACES, STRIDE, TO_COME, UNIT, Floats, Ints
 from engine.computer.network import outputs, read_networks
 from engine.computer.playouts import Playouts
 from engine.computer.tables import group_inputs, log_chance_of
@@ -87,7 +87,8 @@ def prospects(rules: Rules, cells: Cells) -> Floats:
     """[2, seat, cell]: the points still to come from the group, and the logarithm of the chance of none."""
     inputs, scale = inputs_of(rules, cells)
     points, log_odds = outputs(_NETWORKS[network_name(rules)], inputs).T.reshape(2, rules.players, -1)
-    return np.stack([points * scale, log_chance_of(log_odds)])
+    in_play = rules.jokers | (GROUP_OF[cells.layouts] != JOKER_GROUP)
+    return np.asarray(np.stack([points * scale, log_chance_of(log_odds)]) * in_play)
 
 
 def expected_nets(rules: Rules, points: Ints, payments: Floats, to_come: Floats, stock: int) -> Floats:

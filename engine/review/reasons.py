@@ -27,15 +27,15 @@ _REAL_CHANCE = 0.02
 
 def reason(view: View, better: Move, made: Move) -> Reason:
     rules = view.position.rules
-    gets, got = (sum(map(rules.points, move.pair)) for move in (better, made))
+    gets, got = map(view.position.worth, (better, made))
     keeps_card = KIND[better.card] != KIND[made.card]
     if got and not gets and chance_of_zero(view, better) >= _REAL_CHANCE:
         return "zero"
     if fault(view, made) and not fault(view, better):
         return "liability"
-    if rules.double_red_five and not made.double_red_five:
+    if rules.double_red_five and not view.position.double_red_five(made):
         closes = _opens_fives(view, made) and not _opens_fives(view, better)
-        if better.double_red_five or closes:
+        if view.position.double_red_five(better) or closes:
             return "fives"
     if gets > got:
         return "takes_more"

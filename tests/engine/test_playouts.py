@@ -5,7 +5,6 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.card import DECK
 from engine.computer.actions import Actions
 from engine.computer.groups import KIND, holdings_of, kinds_of, layouts_of
 from engine.computer.habits import habits_for
@@ -13,12 +12,13 @@ from engine.computer.nets import nets_of, payments_of
 from engine.computer.outcomes import Line, playouts_from, starts_of
 from engine.computer.playouts import Playouts, forces_redeal
 from engine.computer.reading import Worlds
-from engine.deal import Deal, shuffled
+from engine.deal import shuffled
 from engine.liability import liabilities
 from engine.round import Round
-from engine.rules import PLAYER_COUNTS, PRESETS, read_rules
+from engine.rules import OPTIONS, PLAYER_COUNTS, PRESETS, read_rules
 from engine.settlement import settle, settle_points
 from engine.view import View
+from tests.rounds import crowded
 
 
 def richest_at_random(deal, chance):
@@ -26,7 +26,7 @@ def richest_at_random(deal, chance):
     states = [round := Round.of(deal)]
     while not round.position.finished:
         moves = round.position.moves_of(chance.choice(round.legal).card)
-        best = min(moves, key=lambda move: (-sum(map(deal.rules.points, move.pair)), KIND.get(move.takes)))
+        best = min(moves, key=lambda move: (-round.position.worth(move), KIND.get(move.takes)))
         states.append(round := round.after(best))
     return states
 
@@ -49,6 +49,15 @@ def follow(playouts, round, start=0):
         playouts.turn(seat)
 
 
+def assert_ends_alike(actions, deal, chance):
+    round = richest_at_random(deal, chance)[-1]
+    playouts = Playouts.dealt(actions, kinds_of(deal.deck)[:, None])
+    follow(playouts, round)
+    assert list(playouts.layouts[:, 0]) == list(layouts_of(round.position))
+    assert tuple(playouts.points[:, 0]) == settle(round).card_points
+    assert playouts.nets()[:, 0] == pytest.approx(settle(round).net, abs=2)
+
+
 @pytest.mark.parametrize("options", [{}, {"unmatched_flip": "hand"}, {"bottom_card": "take"}], ids=str)
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 @pytest.mark.parametrize("preset", PRESETS)
@@ -56,12 +65,7 @@ def test_a_playout_ends_as_the_round_does(preset, players, options):
     rules, chance = read_rules({"preset": preset, **options}, players), Random(f"{preset} {players} {options}")
     actions = Actions(rules)
     for deal in deals(rules, 5, chance):
-        round = richest_at_random(deal, chance)[-1]
-        playouts = Playouts.dealt(actions, kinds_of(deal.deck)[:, None])
-        follow(playouts, round)
-        assert list(playouts.layouts[:, 0]) == list(layouts_of(round.position))
-        assert tuple(playouts.points[:, 0]) == settle(round).card_points
-        assert playouts.nets()[:, 0] == pytest.approx(settle(round).net, abs=2)
+        assert_ends_alike(actions, deal, chance)
 
 
 @pytest.mark.parametrize("flip", ["table", "hand"])
@@ -105,14 +109,13 @@ def test_the_worked_settlements(points, holder, liable):
 
 
 @pytest.mark.parametrize("options", [{}, {"double_red_five": 0}, {"bottom_card": "take"}], ids=str)
-def test_the_same_decks_force_a_redeal(options):
-    rules, chance, decks = read_rules(options, 4), Random(2), []
-    for _ in range(1000):
-        # The table and the bottom card come from two ranks, or a redeal would be rare.
-        ranks = chance.choice(["5A", "5K", "A9", "37"])
-        five = chance.sample([card for card in DECK if card.rank in ranks], 5)
-        rest = [card for card in DECK if card not in five]
-        decks.append((*rest[:24], *five[:4], *rest[24:], five[4]))
-    forced = [bool(Deal(rules, deck).forced_redeal) for deck in decks]
-    assert list(forces_redeal(rules, np.column_stack(list(map(kinds_of, decks))))) == forced
-    assert 100 < sum(forced) < 900
+@pytest.mark.parametrize("opening", OPTIONS["opening"])
+@pytest.mark.parametrize("jokers", [False, True])
+def test_the_same_decks_force_a_redeal_and_the_others_end_alike(jokers, opening, options):
+    rules, chance = read_rules({"jokers": jokers, "opening": opening, **options}, 4), Random(2)
+    some = [crowded(rules, chance) for _ in range(200)] + [shuffled(rules, chance) for _ in range(50)]
+    forced = [bool(deal.forced_redeal) for deal in some]
+    assert list(forces_redeal(rules, np.column_stack([kinds_of(deal.deck) for deal in some]))) == forced
+    actions = Actions(rules)
+    for deal in [deal for deal in some if not deal.forced_redeal][:15]:
+        assert_ends_alike(actions, deal, chance)

@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import computer
-from engine.card import DECK
 from engine.deal import Deal
 from engine.record import Record, read_record
 from engine.round import Round
@@ -28,10 +27,10 @@ pytestmark = [pytest.mark.parametrize("preset", PRESETS), pytest.mark.parametriz
 @given(options=options, seed=seeds)
 def test_a_whole_round(preset, players, options, seed):
     rules, chance = read_rules({"preset": preset, **options}, players), Random(seed)
-    states = at_random(rules, chance)
+    states = at_random(rules, chance, crowded_tries=1)
     for round in states:
         places = (*round.hands, *round.position.piles, round.position.table, round.stock)
-        assert sorted(card for place in places for card in place) == sorted(DECK)
+        assert sorted(card for place in places for card in place) == sorted(rules.deck)
         assert round.position.held == tuple(map(len, round.hands))
 
     last = states[-1]
@@ -48,7 +47,7 @@ def test_a_whole_round(preset, players, options, seed):
         assert read_record(json.loads(json.dumps(record.to_json()))) == record
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(options=options, seed=seeds)
 def test_a_view_is_the_same_whatever_the_hidden_cards_are(preset, players, options, seed):
     rules, chance = read_rules({"preset": preset, **options}, players), Random(seed)

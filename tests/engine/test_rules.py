@@ -49,7 +49,7 @@ def test_stakes_have_no_effect_at_other_counts():
     [
         ({"preset": "wild"}, "preset must be one of"),
         ({"preset": ["standard"]}, "preset must be one of"),
-        ({"jokers": 2}, '"jokers" is not a rule option'),
+        ({"wilds": 2}, '"wilds" is not a rule option'),
         ({"spade_ace": 101}, "from 0 to 100"),
         ({"spade_ace": True}, "from 0 to 100"),
         ({"spade_ace": 1.5}, "from 0 to 100"),
