@@ -5,7 +5,7 @@ from functools import cache
 
 from adapters.line.api import Json
 from bot.render.pictures.subjects import Face
-from bot.render.words import SUIT_SIGNS, Words, rank_of
+from bot.render.words import SUIT_SIGNS, Words
 
 GREEN, RED, INK, GREY, GOLD, WHITE = "#156040", "#DE240C", "#18181C", "#666666", "#FFD040", "#FFFFFF"
 
@@ -29,7 +29,9 @@ def grid(cells: Sequence[Json], across: int) -> list[Json]:
 def card(words: Words, face: Face, size: str) -> Json:
     """As in the pictures, a scoring card has a gold band with its worth. What it gives is shared: change a copy."""
     look = {"type": "text", "align": "center", "weight": "bold", "color": RED if face.card.red else INK, "size": size}
-    index = [{**look, "text": rank_of(face.card)}, {**look, "text": SUIT_SIGNS[face.card.suit]}]
+    rank = words.rank(face.card)
+    fitted = {"adjustMode": "shrink-to-fit"} if rank.isalpha() and len(rank) > 1 else {}  # a joker's is a word
+    index = [{**look, "text": rank, **fitted}, {**look, "text": SUIT_SIGNS[face.card.suit]}]
     worth = {"type": "text", "text": words("worth", n=face.points), "align": "center", "size": "xxs", "color": INK}
     band = [box("vertical", [{**worth, "adjustMode": "shrink-to-fit"}], backgroundColor=GOLD)] if face.points else []
     spacing = "space-between" if band else "center"

@@ -1,23 +1,26 @@
 """Whether a table is waiting for what was overheard, from the person who said it."""
 
-from bot.model.commands import Command, Play, Slot
+from bot.model.commands import Command, Play, Rank, Slot, Take
 from bot.model.overheard import Cue, Reading
 from bot.model.proposals import Proposal
 from bot.model.table import Table
+from engine.card import JOKER
 from engine.view import View
 
 _LIVELY = 30 * 60  # seconds since a person last did something at the table
 
 
 def holds(reading: Reading, table: Table | None, proposal: Proposal | None, person: str, now: float) -> bool:
-    cue, command, faint = reading
+    cue, faint = reading.cue, reading.faint
     if cue is Cue.ASKED:
         if not proposal or (faint and (now > proposal.at + _LIVELY or person == proposal.by.id)):
             return False
         return any(each.id == person for each in (proposal.by, *proposal.asked))
     if table is None or cue in (Cue.ALWAYS, Cue.NO_TABLE):
         return cue is Cue.ALWAYS or (cue is Cue.NO_TABLE and table is None)
-    return not (faint and now > table.touched + _LIVELY) and cue in _cues(table, person) and _is_a_slot(table, command)
+    if (faint and now > table.touched + _LIVELY) or cue not in _cues(table, person):
+        return False
+    return _is_a_slot(table, reading.command) and not _is_talk_of_a_joker(table, reading)
 
 
 def _cues(table: Table, person: str) -> set[Cue]:
@@ -45,3 +48,16 @@ def _is_a_slot(table: Table, command: Command) -> bool:
         return True
     round = table.game.round
     return 1 <= command.card.number <= len(View.of(round, round.position.seat).slots)
+
+
+def _is_talk_of_a_joker(table: Table, reading: Reading) -> bool:
+    """小王 alone is a card only from someone who can play it now, and who has no 小王 at their table."""
+    command, game = reading.command, table.game
+    if not (game and isinstance(command, Play | Take)) or isinstance(command.card, Slot) or command.card.rank != JOKER:
+        return False
+    if isinstance(command, Take) or not game.round.rules.jokers:  # a joker is never one of several to choose from
+        return True
+    if not reading.namesake:
+        return False
+    held = any(command.card in (card, Rank(card.rank)) for card in game.round.hands[game.round.position.seat])
+    return not held or bool(game.waiting) or any(reading.namesake in each.name.lower() for each in table.everyone)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.decide.draft import Draft
 from bot.decide.seats import has_just_come, seat_last_company
 from bot.model.commands import Computer, Menu, Plain
-from bot.model.events import Dealt, Match, Redealt, SeatsCut
+from bot.model.events import Awarded, Dealt, Match, Redealt, SeatsCut
 from bot.model.refusal import Refusal
 from bot.model.request import Request
 from bot.model.table import Game, short_of
@@ -82,6 +82,8 @@ def _deal_cards(draft: Draft, rules: Rules, cut: SeatsCut | None, redeals: tuple
     table = draft.table = replace(draft.table, deals=draft.table.deals + 1, game=game)
     leader, last = table.players[0].name, table.players[-1].name
     draft.tell(Dealt(table.rounds + 1, leader, last, round.deal.table, game.seal.sha256))
+    if awarded := Awarded.of(rules, round.deal.table, leader):
+        draft.tell(awarded)
 
 
 def _thrown_in(draft: Draft, round: Round) -> Redealt | None:

@@ -10,7 +10,7 @@ from bot.model.identity import Person
 from bot.model.refusal import Outdated, Refusal
 from bot.model.request import Request
 from engine import computer
-from engine.card import RANKS, Card, Cards
+from engine.card import JOKER, RANKS, Card, Cards
 from engine.move import Move
 from engine.position import Position
 from engine.view import View
@@ -146,6 +146,11 @@ def _meant(view: View, named: Card | Slot | Rank, private: bool) -> Card:
             if (card := view.slots[number - 1]) not in view.hand:
                 raise Outdated("slot-played", slot=number)
             return card
+        case Rank(rank) if rank == JOKER:
+            # Whoever holds both takes one with the other, whichever comes first. To ask which would tell the group.
+            if not (joker := next((card for card in view.hand if card.rank == JOKER), None)):
+                raise Refusal("no-joker", Plain.HAND)
+            return joker
         case Rank(rank):
             # Any other answer in front of the group would tell how many of that rank the hand holds.
             fitting = [card for card in view.hand if card.rank == rank] if private else []

@@ -9,6 +9,7 @@ from bot.model.tournament import Entrant
 from engine.card import Card
 from engine.deal import ClaimReason, ForcedReason
 from engine.position import Position
+from engine.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,20 @@ class Dealt:
 
 
 @dataclass(frozen=True, slots=True)
+class Awarded:
+    """Cards of the opening table that go to the leader's pile before play."""
+
+    name: str
+    cards: tuple[Card, ...]
+    points: int
+
+    @staticmethod
+    def of(rules: Rules, table: tuple[Card, ...], leader: str) -> "Awarded | None":
+        opening = Position.opening(rules, table)
+        return Awarded(leader, opening.piles[0], opening.card_points(0)) if opening.piles[0] else None
+
+
+@dataclass(frozen=True, slots=True)
 class Moved:
     """One move, spelled out. Format 1 stored these; now they are made from the round's steps as they are told."""
 
@@ -53,11 +68,13 @@ class Moved:
     points: int
     prize: bool  # a double red five that pays
     slot: int = 0  # of a card that is kept
+    also: tuple[Card, ...] = ()  # what it takes besides
 
     @staticmethod
     def of(position: Position, index: int, name: str, covered: bool = False) -> "Moved":
         """One of the position's steps, as news."""
         step, rules = position.steps[index], position.rules
+        taken = position.haul(step.move)[1:]
         return Moved(
             name,
             ("kept" if position.goes_to_hand(step) else "turned")
@@ -66,10 +83,11 @@ class Moved:
             if covered
             else "played",
             step.move.card,
-            step.move.takes,
-            sum(map(rules.points, step.move.pair)),
-            prize=step.move.double_red_five and rules.double_red_five > 0,
+            taken[0] if taken else None,
+            position.worth(step.move),
+            prize=position.double_red_five(step.move) and rules.double_red_five > 0,
             slot=position.slots(step.seat).index(step.move.card) + 1 if position.goes_to_hand(step) else 0,
+            also=taken[1:],
         )
 
 
@@ -162,6 +180,6 @@ class Decided:
     match: Match | None = None  # that it completed
 
 
-Passing = Seating | SeatsCut | Redealt | Dealt | Moved | Steps | Choosing | Nudged
+Passing = Seating | SeatsCut | Redealt | Dealt | Awarded | Moved | Steps | Choosing | Nudged
 Noteworthy = Grouped | Crowned | Finished | Recorded | Closed | Proposed | Decided
 Event = Passing | Noteworthy

@@ -31,6 +31,7 @@ class Reading(NamedTuple):
     cue: Cue
     command: Command
     faint: bool = False  # such as `+1`, which is said of much else too, and so holds only while the table is lively
+    namesake: str = ""  # the word for a card, where it may be a person's name instead
 
 
 @dataclass(frozen=True, slots=True)

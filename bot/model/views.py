@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.events import Match, Redealt, SeatsCut
+from bot.model.events import Awarded, Match, Redealt, SeatsCut
 from bot.model.house_rules import House
 from bot.model.table import Game, Player, Table
 from bot.model.tournament import BEST_AT_MOST
@@ -37,6 +37,7 @@ class TableView:
     slots: tuple[int, ...]  # those that the seat on turn has yet to play
     cut: SeatsCut | None
     redeals: tuple[Redealt, ...]
+    awarded: Awarded | None
     covered: tuple[int, ...]
     claims_open: bool  # a leading computer holds back, for whom is not said
     pace: int | None
@@ -84,6 +85,7 @@ def table_view(table: Table, game: Game, house: House) -> TableView:
         tuple(slot for slot, _ in _slots(game, position.seat)),
         game.cut,
         game.redeals,
+        Awarded.of(position.rules, game.round.deal.table, table.players[0].name),
         game.covered,
         bool(table.claimants),
         house.pace,

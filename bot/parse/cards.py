@@ -1,4 +1,4 @@
-"""Cards as people write and say them: 9h, ♥9, 紅心九, 黑桃老K, 4 of hearts, 3號."""
+"""Cards as people write and say them: 9h, ♥9, 紅心九, 黑桃老K, 4 of hearts, 大王, 3號."""
 
 import re
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 from bot.model.commands import Plain, Play, Rank, Slot, Take
 from bot.model.refusal import Refusal
 from bot.parse.text import in_digits, trimmed, vocabulary
-from engine.card import RANKS, Card
+from engine.card import JOKER, JOKERS, RANKS, Card
 
 SUITS = vocabulary(
     {
@@ -25,20 +25,29 @@ _RANKS = vocabulary(
         "Q": "q|12|queen|老q|皮蛋|圈|皇后",
         "K": "k|13|king|老k|國王",
         "2": "2|老2",
+        JOKER: "x|鬼牌|王牌|joker|a joker|the joker",
     }
 )
-_SUIT, _RANK = "|".join(SUITS), "|".join(_RANKS)
-_CARD = f"(?:the )?(?:(?:{_SUIT}) ?的?(?:{_RANK})|(?:{_RANK}) ?(?:of )?(?:{_SUIT}))"
+_JOKERS = vocabulary(
+    {
+        JOKERS[0]: "xr|大王|大鬼|大鬼牌|紅鬼|紅鬼牌|big joker|red joker|🃏大王|🃏big",
+        JOKERS[1]: "xb|小王|小鬼|小鬼牌|黑鬼牌|small joker|little joker|black joker|🃏小王|🃏small",
+    }
+)
+_SUIT, _RANK = "|".join(SUITS), "|".join(word for word, rank in _RANKS.items() if rank != JOKER)
+_CARD = f"(?:the )?(?:(?:{_SUIT}) ?的?(?:{_RANK})|(?:{_RANK}) ?(?:of )?(?:{_SUIT})|{'|'.join(_JOKERS)})"
 _SUIT_FIRST, _RANK_FIRST = re.compile(f"({_SUIT}) ?的?({_RANK})"), re.compile(f"({_RANK}) ?(?:of )?({_SUIT})")
 _SLOT = "(?:#|no[.]?|number|card|第) ?(?P<slot>[0-9]{1,2})(?: ?[張號])?|(?P<numbered>[0-9]{1,2}) ?號牌?"
 _BLIND = "不看牌|without looking"
 _PLAY = re.compile(
     f"(?:(?P<blind>{_BLIND}),? ?)?(?P<verb>(?:那?我?[要想]?(?:出牌|打出|[出打丟用選])|就|(?:i |i'll |i’ll )?play):? ?)?"
-    f"(?:(?:{_SLOT})|(?:#[0-9]{{1,2}} |[0-9]{{1,2}} ?號 )?(?P<card>{_CARD})|(?P<rank>{_RANK}))"
+    f"(?:(?:{_SLOT})|(?:#[0-9]{{1,2}} |[0-9]{{1,2}} ?號 )?(?P<card>{_CARD})|(?P<rank>{'|'.join(_RANKS)}))"
     f"(?: ?(?:x|×|,? ?[去來]?吃|,|(?:and )?takes?|taking)? ?(?P<takes>{_CARD})(?P<or>(?:/{_CARD})+)?"
     "| (?P<promise>[-?]))?"
     f"(?:好了|,? (?P<blindly>{_BLIND}))?"
 )
+# A take of three is written with all of them, and any one names the move.
+_THREE = re.compile(f"(.*(?:[吃x×]|takes?) ?({_CARD})) ?({_CARD}) ?({_CARD})")
 # A button's label ends with what the pair scores.
 _TAKE = re.compile(f"(?:(?:那?我?(?:[要想]?[吃選]|要)|(?:i |i'll |i’ll )?take) ?)?({_CARD})(?: ?[(][^()]*)?(?:好了)?")
 
@@ -52,7 +61,7 @@ def play_in(text: str) -> Play | None:
     if found["card"]:
         card = _card(found["card"])
     elif rank := found["rank"]:
-        card = Rank(_RANKS[rank], numeral=rank == str(RANKS.index(_RANKS[rank]) + 1))
+        card = Rank(_RANKS[rank], numeral=rank.isdigit() and int(rank) == RANKS.index(_RANKS[rank]) + 1)
     else:
         card = Slot(int(found["slot"] or found["numbered"]), blind=bool(found["blind"] or found["blindly"]))
     if found["promise"] or found["or"]:
@@ -66,8 +75,16 @@ def is_unmistakable(text: str) -> bool:
         return False
     lettered = found["card"] and found["card"].isascii() and len(found["card"]) < 5 and not found["takes"]
     if found["rank"]:
-        return bool(found["verb"] and re.search("出|play", found["verb"]))
+        return _says_play(found) or (_RANKS[found["rank"]] == JOKER and found["rank"] != "x")
     return bool(found["verb"]) or not lettered
+
+
+def namesake_in(text: str) -> str:
+    """The joker's name, if the line may as well be about a person: 小王 is what many a Wang is called."""
+    if not (found := _play(text)) or _says_play(found) or found["takes"]:
+        return ""
+    word = (found["card"] or found["rank"] or "").removeprefix("the ")
+    return word if (word in _JOKERS and "🃏" not in word) or _RANKS.get(word) == JOKER else ""
 
 
 def take_in(text: str) -> Take | None:
@@ -88,11 +105,20 @@ def read_take(text: str) -> Take:
 
 
 def _play(text: str) -> re.Match[str] | None:
-    return _PLAY.fullmatch(text := in_digits(text)) or _PLAY.fullmatch(trimmed(text))
+    three = _THREE.fullmatch(trimmed(text := in_digits(text)))
+    if three and len({_card(each).rank for each in three.groups()[1:]}) == 1:
+        text = three[1]
+    return _PLAY.fullmatch(text) or _PLAY.fullmatch(trimmed(text))
+
+
+def _says_play(found: re.Match[str]) -> bool:
+    return bool(found["verb"] and re.search("出|play", found["verb"]))
 
 
 def _card(text: str) -> Card:
     text = text.removeprefix("the ")
+    if text in _JOKERS:
+        return _JOKERS[text]
     if found := _SUIT_FIRST.fullmatch(text):
         return Card(_RANKS[found[2]], SUITS[found[1]])
     found = _RANK_FIRST.fullmatch(text)

@@ -6,7 +6,7 @@ from bot.model.commands import Choose, Command, Kick, Menu, Merge, Nick, Plain, 
 from bot.model.overheard import Cue, Overheard, Reading
 from bot.model.refusal import Refusal
 from bot.model.request import Asked
-from bot.parse.cards import is_unmistakable, play_in, take_in
+from bot.parse.cards import is_unmistakable, namesake_in, play_in, take_in
 from bot.parse.command import MAX_COMMAND, NAMES, ROUND, command_in, is_too_long, misheard, read
 from bot.parse.marks import unmarked
 from bot.parse.phrases import overheard_in, phrase_in, wants_to_play
@@ -131,7 +131,7 @@ def _overheard(text: str) -> Overheard | None:
         if (take := take_in(text)) and (play or not play_in(text)):
             readings.append(Reading(Cue.CHOOSING if play else Cue.ON_TURN, take))
         if play:
-            readings.append(Reading(Cue.ON_TURN, play))
+            readings.append(Reading(Cue.ON_TURN, play, namesake=namesake_in(text)))
     found = tuple(readings) or overheard_in(text)
     return Overheard(found, int(round[1] or round[2]) if round else None) if found else None
 

@@ -15,7 +15,14 @@ ON = "on|true|yes|開|開啟|打開|開放|是|要"
 OFF = "off|false|no|none|關|關閉|關掉|否|不要|不用|無|不限"
 
 _PRESETS = vocabulary(
-    {"standard": "standard|標準", "formal": "formal|正式", "spade": "spade|黑桃a", "casual": "casual|家常"}
+    {
+        "standard": "standard|標準",
+        "formal": "formal|正式",
+        "spade": "spade|黑桃a",
+        "casual": "casual|家常",
+        "mainland": "mainland|大陸",
+        "international": "international|國際",
+    }
 )
 _OPTIONS = vocabulary(
     {
@@ -30,20 +37,32 @@ _OPTIONS = vocabulary(
         "unmatched_flip": "unmatched_flip|unmatched flip|unmatched-flip|unmatched turn|翻牌|翻牌沒吃到",
         "bottom_card": "bottom_card|bottom card|bottom-card|底牌",
         "redeal_claims": "redeal_claims|redeal claims|redeal-claims|要求重發|重發",
+        "jokers": "jokers|joker|加鬼牌|鬼牌|大小王|大小鬼",
+        "opening": "opening|opening table|開局海底",
     }
 )
 _VALUES: dict[str, Value | None] = vocabulary(
-    {
-        None: "default|reset|as the preset|預設|照整套規則",
-        True: ON,
-        False: OFF,
-        "table": "table|stays on the table|海底|留在海底",
-        "hand": "hand|goes to the hand|手牌|收進手牌",
-        "peek": "peek|last seat sees it|看|可看|尾家可以看",
-        "take": "take|last seat gets it|拿|拿走|給尾家",
-        "hidden": "hidden|nobody sees it|不看|蓋著|蓋着|都不能看",
-    }
+    {None: "default|reset|as the preset|預設|照整套規則", True: ON, False: OFF}
 )
+_OWN_VALUES = {
+    "unmatched_flip": vocabulary(
+        {"table": "table|stays on the table|海底|留在海底", "hand": "hand|goes to the hand|手牌|收進手牌"}
+    ),
+    "bottom_card": vocabulary(
+        {
+            "peek": "peek|last seat sees it|看|可看|尾家可以看",
+            "take": "take|last seat gets it|拿|拿走|給尾家",
+            "hidden": "hidden|nobody sees it|不看|蓋著|蓋着|都不能看",
+        }
+    ),
+    "opening": vocabulary(
+        {
+            "redeal": "redeal|no three alike|重發|三張一樣就重發",
+            "no_pairs": "no_pairs|no pairs|no-pairs|有對子就重發",
+            "take": "take|fourth takes three|全吃|第四張全吃",
+        }
+    ),
+}
 _SETTINGS = vocabulary(
     {
         "settings": "back to settings|回設定|回設置",
@@ -119,7 +138,7 @@ def read_rules(text: str) -> Menu | Choose:
     if not (spelled := _BECOMES.sub("", spelled)) or option == "options":
         return Menu(option)
     allowed = OPTIONS[option]
-    value = _VALUES.get(spelled, spelled)
+    value = _VALUES.get(spelled, _OWN_VALUES.get(option, {}).get(spelled, spelled))
     if number := re.fullmatch("([0-9]{1,9}) ?(?:分|points?)?", in_digits(spelled)):
         value = int(number[1])
     elif value is False and type(allowed[0]) is int:
@@ -170,12 +189,10 @@ def value_in(text: str) -> Choose | None:
     for setting in _NONE:
         if text in _NONE[setting].split("|")[-2:]:
             return Choose(setting, None)
-    if text in _VALUES:
-        fitting = [
-            name for name, allowed in OPTIONS.items() if isinstance(_VALUES[text], str) and _VALUES[text] in allowed
-        ]
-        return Choose(fitting[0], _VALUES[text]) if fitting and len(text) > 2 else None
-    if re.fullmatch("[0-9]+ ?[a-z分]?", in_digits(text)):
+    for option, values in _OWN_VALUES.items():
+        if text in values and len(text) > 2:
+            return Choose(option, values[text])
+    if text in _VALUES or re.fullmatch("[0-9]+ ?[a-z分]?", in_digits(text)):
         return None
     named = (Choose(name, _READERS[name](text)) for name in ("language", "pace", "match", "alerts", "timezone"))
     return next((choice for choice in named if choice.value is not None), None)

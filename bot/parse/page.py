@@ -10,10 +10,10 @@ from bot.model.refusal import Refusal
 from bot.model.request import Asked
 from bot.model.table import MOST_PLAYERS
 from bot.parse.house import checked_choice
-from engine.card import DECK
+from engine.card import DECK, JOKERS
 from engine.computer import Level
 
-_CARDS = {str(card): card for card in DECK}
+_CARDS = {str(card): card for card in DECK + JOKERS}
 _Card = Annotated[str, Field(pattern=f"^({'|'.join(_CARDS)})$")]
 _Short = Annotated[str, Field(max_length=64)]
 _Number = Annotated[int, Field(ge=1, lt=10**9)]

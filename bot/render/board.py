@@ -8,7 +8,7 @@ from bot.model.views import TableView
 from bot.render import story
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import Face, Place, TableSubject, Turn, faces_of
-from bot.render.words import Words, face, faces
+from bot.render.words import Words
 from engine.card import Card
 from engine.move import Move, Step
 from engine.position import Position
@@ -31,7 +31,7 @@ def board(words: Words, view: TableView, live: bool, recap: bool) -> Panel:
     if view.claims_open:
         advice.append(words("board-claims-open"))
     elif view.waiting:
-        advice.append(words("board-choice", name=view.on_turn.name, card=face(view.waiting)))
+        advice.append(words("board-choice", name=view.on_turn.name, card=view.waiting))
     elif not live:
         advice.append(words("board-slots", name=view.on_turn.name))
         moves = tuple(
@@ -73,7 +73,7 @@ def _last_turn(players: Sequence[Player], position: Position, waiting: Card | No
     if not steps:
         return None
     turn = steps[-2:] if steps[-1].turned else steps[-1:]
-    played, turned, *_ = (*(faces_of(position.rules, filter(None, step.move)) for step in turn), ())
+    played, turned, *_ = (*(faces_of(position.rules, position.haul(move) or [move.card]) for _, move, _ in turn), ())
     return Turn(players[turn[0].seat].name, played, turned)
 
 
@@ -92,20 +92,20 @@ def layout(words: Words, view: TableView, recap: bool) -> tuple[Section, ...]:
         Section(words("heading-points", par=position.rules.par), _players(words, view), pictured=True),
         Section(lines=tuple(_standing_news(words, view))),
         Section(words("heading-latest"), _latest(words, view) if recap else ()),
-        spread(words("heading-table"), faces_of(position.rules, position.table), words("table-empty")),
+        spread(words, words("heading-table"), faces_of(position.rules, position.table), words("table-empty")),
     )
 
 
 def _latest(words: Words, view: TableView) -> tuple[str, ...]:
-    opening: list[story.Line | None] = [view.cut, *view.redeals] if view.first_lap else []
+    opening: list[story.Line | None] = [view.cut, *view.redeals, view.awarded] if view.first_lap else []
     return (
         *(line for event in opening if event for line in story.lines(words, event)),
         *story.latest_turns(words, view.position, [player.name for player in view.players], view.covered),
     )
 
 
-def spread(heading: str, cards: tuple[Face, ...], otherwise: str) -> Section:
-    line = faces(each.card for each in cards) or otherwise
+def spread(words: Words, heading: str, cards: tuple[Face, ...], otherwise: str) -> Section:
+    line = words.faces(each.card for each in cards) or otherwise
     return Section(heading, (line,), large=True, cards=cards, pictured=True)
 
 
@@ -113,7 +113,7 @@ def choices(words: Words, view: TableView) -> tuple[Button, ...]:
     moves = view.position.choices_of(view.waiting) if view.waiting else ()
     return tuple(
         Button(
-            words("button-take", card=face(move.takes), points=sum(map(view.position.rules.points, move.pair))),
+            words("button-take", card=move.takes, points=view.position.worth(move)),
             Take(move.takes),
             view.moment,
             main=True,
@@ -145,7 +145,7 @@ def _players(words: Words, view: TableView) -> tuple[str, ...]:
 def _standing_news(words: Words, view: TableView) -> Iterator[str]:
     position = view.position
     for step in position.steps:
-        if step.move.double_red_five and position.rules.double_red_five:
+        if position.double_red_five(step.move) and position.rules.double_red_five:
             yield words("mark-fives", name=view.players[step.seat].name)
     if view.paused:
         yield words("mark-paused")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.model.events import (
+    Awarded,
     Closed,
     Crowned,
     Dealt,
@@ -169,7 +170,7 @@ def _board_tells(display: Display, event: story.Line) -> bool:
         return False
     if isinstance(event, Nudged):
         return display.call() is not None
-    if isinstance(event, SeatsCut | Redealt | Dealt):
+    if isinstance(event, SeatsCut | Redealt | Dealt | Awarded):
         # With a card each, a whole round can be over before its board is drawn.
         return display.view is not None and display.view.first_lap
     return not (isinstance(event, Seating) and event.what in ("sat-out", "renamed"))

@@ -7,8 +7,8 @@ from bot.model.views import HandView
 from bot.render import board
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.pictures.subjects import Face
-from bot.render.words import Words, face, rank_of
-from engine.card import PARTNER, Card
+from bot.render.words import Words
+from engine.card import JOKER, PARTNER, Card
 
 
 def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
@@ -18,14 +18,14 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
     if not numbered:
         view = replace(view, cards=tuple(sorted(view.cards, key=lambda held: held[1].number)))
     cards = tuple(_face(view, card) for _, card in view.cards)
-    held = board.spread(words("heading-hand"), cards, words("hand-empty"))
+    held = board.spread(words, words("heading-hand"), cards, words("hand-empty"))
     if numbered and cards:
         held = replace(
-            held, lines=("　".join(f"{words('slot', slot=slot)}\u00a0{face(card)}" for slot, card in view.cards),)
+            held, lines=("　".join(f"{words('slot', slot=slot)}\u00a0{words.face(card)}" for slot, card in view.cards),)
         )
-    advice = [words("bottom-card", card=face(view.bottom))] if view.bottom else []
+    advice = [words("bottom-card", card=view.bottom)] if view.bottom else []
     if table.waiting and not view.on_turn:
-        advice.append(words("hand-others-choice", name=table.on_turn.name, card=face(table.waiting)))
+        advice.append(words("hand-others-choice", name=table.on_turn.name, card=table.waiting))
     choosing = view.on_turn and table.waiting
     moves = tuple(_card_button(words, view, slot if numbered else None, card) for slot, card in view.cards)
     others = []
@@ -33,7 +33,7 @@ def hand(words: Words, view: HandView, live: bool, recap: bool) -> Panel:
         advice.append(words("away" if table.people else "hand-paused"))
         moves = (Button(words("button-return"), Plain.JOIN, table.tag, main=True),)
     elif choosing:
-        advice.append(words("hand-choice", card=face(choosing)))
+        advice.append(words("hand-choice", card=choosing))
         moves = board.choices(words, table)
     elif numbered and table.first_lap:
         advice.append(words("hand-slots"))
@@ -75,7 +75,9 @@ def _pairing(words: Words, view: HandView) -> str:
     held = sorted((card for _, card in view.cards), key=lambda card: card.number)
     by_pair = {frozenset((card.rank, PARTNER[card.rank])): card for card in reversed(held)}
     pairs = (
-        words("pairs-with", rank=rank_of(card), partner=rank_of(card._replace(rank=PARTNER[card.rank])))
+        words("pairs-jokers")
+        if card.rank == JOKER
+        else words("pairs-with", rank=words.rank(card), partner=words.rank(card._replace(rank=PARTNER[card.rank])))
         for card in sorted(by_pair.values(), key=lambda card: card.number)
     )
     return words("hand-pairs", pairs=words.listed(pairs))
@@ -85,18 +87,19 @@ def move_of(words: Words, view: HandView, card: Card) -> tuple[str, Play]:
     """What a card would do, as a label and as a command that holds only while the label does."""
     takes = [move.takes for move in view.table.position.choices_of(card) if move.takes]
     if not takes:
-        return face(card), Play(card, "nothing")
-    label = words("card-takes", card=face(card), takes=_takes(view, card))
+        return words.face(card), Play(card, "nothing")
+    label = words("card-takes", card=card, takes=_takes(words, view, card))
     return label, Play(card, takes[0] if len(takes) == 1 else "something")
 
 
 def _card_button(words: Words, view: HandView, slot: int | None, card: Card) -> Button:
     label, command = move_of(words, view, card)
     shown = _face(view, card)
-    number, takes = f"{words('slot', slot=slot)} " if slot else "", _takes(view, card)
+    number, takes = f"{words('slot', slot=slot)} " if slot else "", _takes(words, view, card)
     caption = number + (words("caption-takes", takes=takes) if takes else "")
     return Button(number + label, command, view.table.moment, shown.takes and view.on_turn, shown, caption.strip())
 
 
-def _takes(view: HandView, card: Card) -> str:
-    return "/".join(face(move.takes) for move in view.table.position.choices_of(card) if move.takes)
+def _takes(words: Words, view: HandView, card: Card) -> str:
+    position = view.table.position
+    return "/".join(words.faces(position.haul(move)[1:]) for move in position.choices_of(card))

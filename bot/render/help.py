@@ -1,14 +1,19 @@
 """How to play."""
 
+from collections.abc import Iterator
+
 from bot.model.commands import Menu, Plain, Score
 from bot.render.panel import Panel, Section, offer
 from bot.render.pictures.subjects import PairsSubject, faces_of
 from bot.render.words import Words
-from engine.card import PARTNER, Card
+from engine.card import JOKERS, PARTNER, Card
 from engine.rules import Rules
 
-# A red card and a black one of each pair, those that add up to ten first.
-PAIRS = tuple((Card(rank, "H"), Card(PARTNER[rank], "S")) for rank in "A2345TJQK")
+
+def pairs_of(rules: Rules) -> list[tuple[Card, Card]]:
+    """A red card and a black one of each pair, those that add up to ten first."""
+    pairs = [(Card(rank, "H"), Card(PARTNER[rank], "S")) for rank in "A2345TJQK"]
+    return [*pairs, (JOKERS[0], JOKERS[1])] if rules.jokers else pairs
 
 
 def help(words: Words, rules: Rules) -> Panel:
@@ -19,6 +24,7 @@ def help(words: Words, rules: Rules) -> Panel:
         (
             Section(lines=tuple(words("help-turn").splitlines())),
             pairs,
+            Section(lines=tuple(_other_takes(words, rules))),
             Section(lines=(words("help-points", players=rules.players, par=rules.par),)),
         ),
         ((offer(words, Plain.START, main=True),), (offer(words, Menu("rules")), offer(words, Plain.COMMANDS))),
@@ -41,6 +47,13 @@ def welcome(words: Words, direct: bool) -> Panel:
     return Panel(words("welcome-title"), (Section(lines=lines),), (buttons,), tone="lobby")
 
 
+def _other_takes(words: Words, rules: Rules) -> Iterator[str]:
+    if rules.jokers:
+        yield words("rule-jokers", big=rules.points(JOKERS[0]))
+    if rules.opening == "take":
+        yield words("rule-opening-take")
+
+
 def _pairs(words: Words, rules: Rules) -> Section:
-    cards = (card for pair in PAIRS for card in pair)
+    cards = (card for pair in pairs_of(rules) for card in pair)
     return Section(words("help-pairs-heading"), (words("help-pairs"),), cards=faces_of(rules, cards), pictured=True)

@@ -6,6 +6,7 @@ from bot.model.commands import Choose, Menu
 from bot.model.house_rules import SETTINGS, House
 from bot.render.panel import Button, Panel, Section, offer
 from bot.render.words import LANGUAGES, Words, words_in
+from engine.card import JOKERS
 from engine.rules import OPTIONS, PRESETS, STAKES, Rules, Value
 from engine.settlement import DOUBLING_NET, STAKE, SWEEP_POINTS
 
@@ -95,6 +96,8 @@ def rule_lines(words: Words, rules: Rules) -> Iterator[str]:
     yield words(
         "rule-aces" if rules.spade_ace or rules.club_ace else "rule-no-aces", spade=rules.spade_ace, club=rules.club_ace
     )
+    if rules.jokers:
+        yield words("rule-jokers", big=rules.points(JOKERS[0]))
     yield words("rule-par", total=rules.deck_points, par=rules.par)
     if rules.double_red_five:
         yield words("rule-double_red_five", each=rules.double_red_five)
@@ -103,6 +106,8 @@ def rule_lines(words: Words, rules: Rules) -> Iterator[str]:
             yield words(f"rule-{stake}", points=SWEEP_POINTS, stake=STAKE, least=DOUBLING_NET)
     yield words(f"rule-unmatched_flip-{rules.unmatched_flip}")
     yield words(f"rule-bottom_card-{rules.bottom_card}")
+    if rules.opening != "redeal":
+        yield words(f"rule-opening-{rules.opening}")
     yield words("rule-claims" if rules.allows_claims else "rule-no-claims")
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.model.events import Moved, Redealt
+from bot.model.events import Awarded, Moved, Redealt
 from bot.model.identity import clean_name
 from bot.render import story
 from bot.render.panel import Panel, Section
 from bot.render.result import accounts
 from bot.render.review import move_name
-from bot.render.words import Words, faces
+from bot.render.words import Words
 from engine.errors import IllegalMove, Invalid
 from engine.record import Record
 from engine.settlement import settle
@@ -24,12 +24,13 @@ def replay(words: Words, number: int, record: Record | Invalid) -> str:
     round, names = record.round, record.players
     deal, position = round.deal, round.position
     dealt = (
-        *(words("replay-hand", name=name, cards=faces(deal.hand(seat))) for seat, name in enumerate(names)),
-        words("dealt-table", cards=faces(deal.table)),
+        *(words("replay-hand", name=name, cards=words.faces(deal.hand(seat))) for seat, name in enumerate(names)),
+        words("dealt-table", cards=deal.table),
         *([words("replay-sealed", sha256=record.seal.sha256)] if record.seal else []),
     )
+    awarded = None if deal.forced_redeal else Awarded.of(deal.rules, deal.table, names[0])
     moves = (Moved.of(position, index, names[step.seat]) for index, step in enumerate(position.steps))
-    told = tuple(line for move in moves for line in story.lines(words, move))
+    told = tuple(line for event in (awarded, *moves) if event for line in story.lines(words, event))
     ending = (
         accounts(words, record, settle(round)) if position.finished else (Section(lines=_unfinished(words, record)),)
     )

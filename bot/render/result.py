@@ -1,15 +1,15 @@
 """A finished round: each player's cards, how they add up to the net, and the moves behind any stake."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 
 from bot.model.events import Match
 from bot.model.ledger import RoundEntry, Seat
+from bot.model.refusal import Detail
 from bot.model.standings import Tally
 from bot.render import story
 from bot.render.panel import Panel, Section
 from bot.render.pictures.subjects import Face, Pile, ResultSubject, faces_of
-from bot.render.words import Words, face, isolated, signed
+from bot.render.words import Words, isolated, signed
 from engine.liability import double_red_five, liabilities
 from engine.record import Record
 from engine.round import Round
@@ -89,7 +89,7 @@ def _account(words: Words, record: Record, settlement: Settlement, seat: int, pl
     # Grouped by worth, so that the sum can be checked at a glance.
     worths = sorted({rules.points(card) for card in scoring}, reverse=True)
     groups = [[card for card in scoring if rules.points(card) == worth] for worth in worths]
-    cards = [f"{''.join(map(face, group))}\u00a0({sum(map(rules.points, group))})" for group in groups]
+    cards = [f"{''.join(map(words.face, group))}\u00a0({sum(map(rules.points, group))})" for group in groups]
     if blanks := len(pile) - len(scoring):
         cards.append(words("blank-cards", n=blanks))
     heading = words("account-played-for" if played_for else "account", name=record.players[seat], net=signed(net))
@@ -123,8 +123,8 @@ def reasons(words: Words, record: Record, settlement: Settlement) -> Iterator[st
     round, names, reckoning = record.round, record.players, settlement.reckoning
     if settlement.ending == "sweep":
         seat = settlement.net.index(max(settlement.net))
-        gains = (sum(map(round.rules.points, step.move.pair)) * (step.seat == seat) for step in round.position.steps)
-        index = next(index for index, total in enumerate(accumulate(gains)) if total >= SWEEP_POINTS)
+        # The move that reached it is the last that was made with less.
+        index = sum(before.position.card_points(seat) < SWEEP_POINTS for before, _ in round.history()) - 1
         yield words("why-sweep", **_move(record, index), points=SWEEP_POINTS, stake=STAKE)
     if (at := double_red_five(round)) is not None:
         key = "why-fives-unpaid" if not reckoning else "why-fives-liable" if reckoning.liable else "why-fives"
@@ -152,15 +152,15 @@ def adjustments(words: Words, rules: Rules, names: Sequence[str], settlement: Se
         yield words("why-doubled", name=names[settlement.net.index(best)], net=signed(best // 2), least=DOUBLING_NET)
 
 
-def _move(record: Record, index: int) -> dict[str, str | int]:
+def _move(record: Record, index: int) -> dict[str, Detail]:
     """A move as a player remembers it: whose it was, and in which of their turns."""
     seat, move, turned = record.round.position.steps[index]
     return {
         "name": record.players[seat],
         "turn": turn_of(record.round, index),
         "how": "turned" if turned else "played",
-        "card": face(move.card),
-        "takes": face(move.takes or move.card),
+        "card": move.card,
+        "takes": record.round.position.haul(move)[1:] or move.card,
     }
 
 

@@ -6,7 +6,7 @@ from bot.model.commands import Stats
 from bot.model.ledger import RoundEntry
 from bot.render.panel import Panel, Section, offer, saying
 from bot.render.result import turn_of
-from bot.render.words import Words, face, signed
+from bot.render.words import Words, signed
 from engine.move import Move
 from engine.review import Mistake, Reason
 from engine.round import Round
@@ -44,4 +44,4 @@ def _mistake(words: Words, round: Round, mistake: Mistake) -> str:
 
 
 def move_name(words: Words, move: Move) -> str:
-    return words("card-takes", card=face(move.card), takes=face(move.takes)) if move.takes else face(move.card)
+    return words("card-takes", card=move.card, takes=move.takes) if move.takes else words.face(move.card)

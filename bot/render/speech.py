@@ -28,8 +28,8 @@ from bot.model.commands import (
 from bot.model.house_rules import SETTINGS
 from bot.render.house import value_name
 from bot.render.panel import Button
-from bot.render.words import Words, face
-from engine.card import Card
+from bot.render.words import Words
+from engine.card import JOKER, Card
 
 # A table that waits for these hears them without its name.
 _HEARD_UNNAMED = (
@@ -114,9 +114,9 @@ def _play(words: Words, play: Play) -> str:
         case Slot(number):
             card = words("say-slot", slot=number)
         case Rank(rank):
-            card = rank.replace("T", "10")
+            card = words("say-joker") if rank == JOKER else rank.replace("T", "10")
         case named:
-            card = face(named)
+            card = words.face(named)
     return words(
         "say-play", card=words("card-takes", card=card, takes=play.takes) if isinstance(play.takes, Card) else card
     )

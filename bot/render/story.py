@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.model.events import Choosing, Dealt, Moved, Nudged, Redealt, Seating, SeatsCut
-from bot.render.words import Words, face, faces, isolated
+from bot.model.events import Awarded, Choosing, Dealt, Moved, Nudged, Redealt, Seating, SeatsCut
+from bot.render.words import Words, isolated
 from engine.position import Position
 
-Line = Seating | SeatsCut | Redealt | Dealt | Moved | Choosing | Nudged
+Line = Seating | SeatsCut | Redealt | Dealt | Awarded | Moved | Choosing | Nudged
 
 
 def lines(words: Words, event: Line, numbered: bool = False) -> Iterator[str]:
@@ -17,22 +17,24 @@ def lines(words: Words, event: Line, numbered: bool = False) -> Iterator[str]:
         case Nudged(by, name):
             yield words("nudged", by=by, name=name)
         case SeatsCut(cuts):
-            shown = (f"{isolated(name)} {'→'.join(map(face, cards))}" for name, cards in cuts)
+            shown = (f"{isolated(name)} {'→'.join(map(words.face, cards))}" for name, cards in cuts)
             yield words("seats-recut" if len(cuts[-1][1]) > 1 else "seats-cut", cuts=words.listed(shown))
         case Redealt(reason, proof, name):
-            yield words(f"redealt-{reason}", cards=faces(proof), name=name)
+            yield words(f"redealt-{reason}", cards=proof, name=name)
         case Dealt(number, leader, last, table):
             yield words("dealt", number=number, leader=leader, last=last)
-            yield words("dealt-table", cards=faces(table))
+            yield words("dealt-table", cards=table)
+        case Awarded(name, cards, points):
+            yield words("awarded", name=name, cards=cards, points=points)
         case Moved(how="kept", card=card, slot=slot) if numbered:
-            yield words("kept-numbered", card=face(card), slot=slot)
-        case Moved(name, how, card, takes, points, prize):
+            yield words("kept-numbered", card=card, slot=slot)
+        case Moved(name, how, card, takes, points, prize, also=also):
             outcome = "scores" if points else "takes" if takes else "stays"
-            yield words(f"{how}-{outcome}", name=name, card=face(card), takes=face(takes or card), points=points)
+            yield words(f"{how}-{outcome}", name=name, card=card, takes=(takes or card, *also), points=points)
             if prize:
                 yield words("prize-taken", name=name)
         case Choosing(name, card, turned):
-            yield words("choosing-turned" if turned else "choosing-played", name=name, card=face(card))
+            yield words("choosing-turned" if turned else "choosing-played", name=name, card=card)
 
 
 def latest_turns(

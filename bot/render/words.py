@@ -11,11 +11,11 @@ from fluent.runtime.types import FluentInt
 from fluent.syntax.ast import Message
 
 from bot.model.refusal import Detail
-from engine.card import Card
+from engine.card import JOKER, Card
 
 LANGUAGES = ("zh-TW", "zh-CN", "en")
 
-SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "R": "🃏", "B": "🃏"}
 _AS_EMOJI = "\ufe0f"  # phones draw a suit's emoji form red or black
 
 
@@ -46,13 +46,13 @@ class Words:
             case int():  # written as it would be typed back: an entry is 1234, never 1,234
                 return FluentInt(value, useGrouping=False)
             case Card():
-                return face(value)
+                return self.face(value)
             case timedelta():
                 return self.duration(int(value.total_seconds()))
             case str():
                 return isolated(value)
         cards = [each for each in value if isinstance(each, Card)]
-        return faces(cards) if cards else isolated(self.listed(map(str, value)))
+        return self.faces(cards) if cards else isolated(self.listed(map(str, value)))
 
     def for_the_page(self) -> dict[str, str]:
         """The labels that a page needs before it has any screen, with their blanks left for it to fill."""
@@ -61,6 +61,16 @@ class Words:
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
+
+    def rank(self, card: Card) -> str:
+        """What is printed beside a card's sign."""
+        return self(f"joker-{card.suit}") if card.rank == JOKER else card.rank.replace("T", "10")
+
+    def face(self, card: Card) -> str:
+        return SUIT_SIGNS[card.suit] + _AS_EMOJI * (card.rank != JOKER) + self.rank(card)
+
+    def faces(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.face, cards))
 
     def listed(self, items: Iterable[str]) -> str:
         return self("comma").join(map(isolated, items))
@@ -82,18 +92,6 @@ def isolated(text: str) -> str:
     if text.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return text
     return f"\u2068{text}\u2069"
-
-
-def rank_of(card: Card) -> str:
-    return "10" if card.rank == "T" else card.rank
-
-
-def face(card: Card) -> str:
-    return SUIT_SIGNS[card.suit] + _AS_EMOJI + rank_of(card)
-
-
-def faces(cards: Iterable[Card]) -> str:
-    return " ".join(map(face, cards))
 
 
 def signed(points: int) -> str:

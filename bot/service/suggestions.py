@@ -1,6 +1,6 @@
 """What to offer someone who is still typing a command's argument. Each is a label and the text that it stands for."""
 
-from bot.model.commands import Choose
+from bot.model.commands import Choose, Rank
 from bot.model.house_rules import SETTINGS
 from bot.model.request import Request
 from bot.parse.cards import play_in
@@ -9,9 +9,9 @@ from bot.parse.text import plain
 from bot.render.display import Display
 from bot.render.hand import move_of
 from bot.render.house import value_name, values_of
-from bot.render.words import face
 from bot.service.find_table import Ambiguous, candidates, table_meant
 from bot.service.transaction import Transactions
+from engine.card import JOKER, Card
 from engine.rules import OPTIONS, PRESETS
 
 Suggestions = list[tuple[str, str]]
@@ -28,16 +28,17 @@ class Suggester:
         display, text = await self._hand(request), plain(typed)
         view = display.hand_view(request.person.id)
         hand = {card: move_of(display.words, view, card)[0] for _, card in view.cards} if view else {}
-        fitting = [card for card in hand if card == _named(text) or text in plain(f"{card} {face(card)}")]
+        fitting = [card for card in hand if _names(text, card) or text in plain(f"{card} {display.words.face(card)}")]
         return [(hand[card], str(card)) for card in fitting or hand]
 
     async def takes(self, request: Request, card: str) -> Suggestions:
         """What the waiting card can take, or else the card of the hand that is named."""
-        if not (view := (await self._hand(request)).hand_view(request.person.id)):
+        display = await self._hand(request)
+        if not (view := display.hand_view(request.person.id)):
             return []
-        taker = view.table.waiting or next((held for _, held in view.cards if held == _named(plain(card))), None)
+        taker = view.table.waiting or next((held for _, held in view.cards if _names(plain(card), held)), None)
         moves = view.table.position.moves_of(taker) if taker else ()
-        return [(face(move.takes), str(move.takes)) for move in moves if move.takes]
+        return [(display.words.face(move.takes), str(move.takes)) for move in moves if move.takes]
 
     async def names(self, request: Request, typed: str, command: str) -> Suggestions:
         """The first argument of `rules` or `settings`."""
@@ -60,8 +61,9 @@ class Suggester:
             return tables[0]
 
 
-def _named(text: str) -> object:
-    return play.card if (play := play_in(text)) else None
+def _names(text: str, card: Card) -> bool:
+    play = play_in(text)
+    return play is not None and (play.card == card or play.card == Rank(card.rank) == Rank(JOKER))
 
 
 def _fitting(suggestions: Suggestions, typed: str) -> Suggestions:

@@ -15,6 +15,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 from cattrs.strategies import configure_union_passthrough
 
 from bot.model.events import (
+    Awarded,
     Choosing,
     Closed,
     Crowned,
@@ -77,7 +78,8 @@ _SHAPES: dict[type[Any], tuple[str, str]] = {
     SeatsCut: ("cut", "cuts"),
     Redealt: ("redealt", "reason proof name"),
     Dealt: ("dealt", "number leader last table sha256"),
-    Moved: ("moved", "name how card takes points prize slot"),
+    Awarded: ("awarded", "name cards points"),
+    Moved: ("moved", "name how card takes points prize slot also"),
     Steps: ("steps", "start stop covered"),
     Choosing: ("choosing", "name card turned"),
     Finished: ("finished", "entry number match"),

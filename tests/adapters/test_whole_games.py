@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack as Stack
 
 import pytest
 
-from bot.render.words import face, signed
+from bot.render.words import signed, words_in
 from bot.store.ledgers import Ledger
 from engine.rules import PRESETS
 from engine.settlement import settle
@@ -98,7 +98,7 @@ async def test_the_search_for_leaks_finds_one(world, platform):
         await party.deal()
         leader, last = party.people
         for reader, card in ((None, TWO[0]), (last.id, TWO[0]), (leader.id, TWO[51]), (leader.id, TWO[28])):
-            for spelled in (face(card), f"play {card}"):
+            for spelled in (words_in("zh-TW").face(card), f"play {card}"):
                 party.group.platform.sent.append((reader, {"text": spelled}))
                 with pytest.raises(AssertionError, match="reached"):
                     await party.watch.check()

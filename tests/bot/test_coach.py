@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from bot.render.words import face
+from bot.render.words import words_in
 from bot.runtime.threads import Worker
 from engine import computer
 from engine.review import REASONS, luck, mistakes
@@ -14,6 +14,8 @@ from tests.bot.room import buttons
 from tests.decks import TWO
 from tests.ledgers import rows
 from tests.platforms.leaks import cards_in
+
+face = words_in("en").face
 
 
 async def test_each_computer_plays_at_its_level_and_no_expert_thinks_on_the_event_loop(room, monkeypatch):

@@ -44,10 +44,10 @@ async def test_every_picture_of_a_round_is_small_and_shows_no_card_that_its_text
 
 
 def test_every_card_looks_different_without_colour_and_only_scoring_cards_have_the_band():
-    rules = read_rules({}, 4)
-    drawn = {card: cards.front(card, str(rules.points(card) or ""), 58) for card in DECK}
+    rules, words = read_rules({"jokers": True}, 4), words_in("zh-TW")
+    drawn = {card: cards.front(card, words.rank(card), str(rules.points(card) or ""), 58) for card in rules.deck}
     assert (
-        len({image.convert("L").point(lambda level: 255 * (level > 150)).tobytes() for image in drawn.values()}) == 52
+        len({image.convert("L").point(lambda level: 255 * (level > 150)).tobytes() for image in drawn.values()}) == 54
     )
     for card, image in drawn.items():
         assert (image.getpixel((4, image.height - 12))[:3] == GOLD) == bool(rules.points(card))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.render.result import accounts
-from bot.render.words import face, words_in
+from bot.render.words import words_in
 from engine.card import RED_FIVES
 from engine.liability import liabilities
 from engine.record import Record, read_record
@@ -17,6 +17,7 @@ from tests.platforms.leaks import cards_in
 from tests.rounds import at_random, stacked
 
 NAMES = ("Mei", "Ken", "Ama", "Bo")
+face = words_in("en").face
 
 
 def told(round):

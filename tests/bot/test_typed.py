@@ -38,7 +38,7 @@ from bot.render.house import value_name, values_of
 from bot.render.panel import Button
 from bot.render.speech import phrase, said
 from bot.render.words import LANGUAGES, words_in
-from engine.card import DECK, RANKS, read_card
+from engine.card import DECK, JOKER, JOKERS, RANKS, read_card
 from engine.computer import LEVELS
 from engine.rules import OPTIONS, PRESETS
 from tests.bot.test_words import catalogue
@@ -168,7 +168,7 @@ def test_anything_typed_is_a_command_or_a_refusal_that_can_be_said(name, rest):
     assert words_in("en")(command.reason, **command.details) if isinstance(command, Refusal) else spelled(command)
 
 
-CARDS, NUMBERS = st.sampled_from(DECK), st.integers(1, 99)
+CARDS, NUMBERS = st.sampled_from(DECK + JOKERS), st.integers(1, 99)
 COMMANDS = st.one_of(
     st.sampled_from([*Plain, Redeal(True), Redeal(False), Computer(remove=True), Stats(), Stats("mei")]),
     st.sampled_from(
@@ -177,7 +177,7 @@ COMMANDS = st.one_of(
     st.builds(Score, st.sampled_from((*get_args(Period), "ratings", "server")), page=NUMBERS, in_company=st.booleans()),
     st.builds(
         Play,
-        CARDS | NUMBERS.map(Slot) | st.sampled_from(RANKS).map(Rank),
+        CARDS | NUMBERS.map(Slot) | st.sampled_from(RANKS + JOKER).map(Rank),
         CARDS | st.sampled_from([None, "nothing", "something"]),
     ),
     st.builds(Take, CARDS),
@@ -253,7 +253,7 @@ def test_every_name_that_is_printed_can_be_typed_back(language):
             shown = value_name(words, name, value)
             typed[f"{menu} {printed} {shown}"] = Choose(name, value)
             typed[words("setting-is", name=printed, value=shown)] = Choose(name, value)
-            if name in ("language", "timezone", "pace", "match", "alerts", "unmatched_flip", "bottom_card") and value:
+            if (name in ("language", "timezone", "pace", "match") or isinstance(value, str)) and value:
                 typed[shown] = Choose(name, value)
     assert {text: read(text).command for text in typed} == typed
     for key in catalogue(language):

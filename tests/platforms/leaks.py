@@ -14,16 +14,17 @@ from tests.stores import table_of
 
 _SUITS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 _FACE = re.compile("([♠♥♦♣])\ufe0f?(10|[2-9AJQK])")
-_CODE = re.compile(r"(?<![\w#])(?:10|[2-9ATJQK])[SHDC]\b")
+_JOKERS = {"🃏大王": "XR", "🃏小王": "XB", "🃏Big": "XR", "🃏Small": "XB"}
+_CODE = re.compile(r"(?<![\w#])(?:(?:10|[2-9ATJQK])[SHDC]|X[RB])\b")
 _PICTURE = re.compile(r"/line/pictures/\w+/([\w-]+)\.png")
 # The cut and a deal that was thrown in show cards of other shuffles.
 _OTHER_SHUFFLE = re.compile(r'(切牌排座位|The cut for seats|🔁).*?(?=\\n|")')
 
 
 def cards_in(text):
-    return {read_card(rank + _SUITS[suit]) for suit, rank in _FACE.findall(text)} | set(
-        map(read_card, _CODE.findall(text))
-    )
+    faces = (rank + _SUITS[suit] for suit, rank in _FACE.findall(text))
+    jokers = (code for face, code in _JOKERS.items() if face in text)
+    return set(map(read_card, (*faces, *jokers, *_CODE.findall(text))))
 
 
 def cards_pictured(subject):

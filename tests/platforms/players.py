@@ -102,5 +102,5 @@ class DiscordParty(Party):
 
     async def turn(self):
         person, hand = self.to_act()
-        cards = [button for button in hand.buttons if re.search("[♠♥♦♣]", button.label)]
+        cards = [button for button in hand.buttons if re.search("[♠♥♦♣🃏]", button.label)]
         await self.tap(person, hand.button("不用重發") if "不用重發" in hand.labels else self._liked(cards))

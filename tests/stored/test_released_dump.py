@@ -47,9 +47,9 @@ async def gains_one_entry(world, group):
 def facts(said):
     """The cards, figures and names in what was said, in order. Wording and buttons are free to change.
 
-    The release had no ratings.
+    The release had no ratings, and which moves were mistakes is for each release's own expert to judge.
     """
-    text = re.sub(r"(?m)^(\[.*\]|實力 .*)$", "", "\n".join(said))
+    text = re.sub(r"(?m)^(\[.*\]|實力 .*)$|• .*平均多.*", "", "\n".join(said))
     return re.findall("|".join(["[♠♥♦♣]\ufe0f?\\w+", r"[+−]?\d+(?:\.\d)?", *NAMES]), text, re.ASCII)
 
 
@@ -89,7 +89,8 @@ async def test_old_links_to_files_and_pictures(groups):
     line = groups["family"].platform
     for path, text in SAMPLE["downloads"].items():
         reworded = re.sub(r" #(\d+)", r"第 \1 筆", text)
-        assert await fetch(line, path) == reworded.encode()
+        # A record spells out every option, and the release had two fewer.
+        assert (await fetch(line, path)).replace(b', "jokers": false, "opening": "redeal"', b"") == reworded.encode()
     assert SAMPLE["pictures"]["secret"] == SECRET
     sizes = {Image.open(io.BytesIO(await fetch(line, path))).size for path in SAMPLE["pictures"]["paths"].values()}
     assert len(sizes) == 4

@@ -203,6 +203,7 @@ export type Offer = {
 export type Option = {
   card: string;
   takes: Array<Face>;
+  also: Array<Face>;
 };
 export type Own = {
   on_turn: boolean;

@@ -6,6 +6,8 @@ from functools import cache, cached_property
 from itertools import accumulate
 from typing import Literal
 
+from bot.model.events import Awarded
+from bot.render import story
 from bot.render.page.shapes import Cursor, Face, Felt, Holding, Since, Step
 from bot.render.words import Words
 from engine.card import Card, Cards
@@ -75,7 +77,11 @@ class Sight:
         """The last turn, for a reader who looked away."""
         steps = self.position.steps
         first = max((index for index, step in enumerate(steps) if not step.turned), default=0)
-        return [self._line(index) for index in range(first, len(steps))]
+        return [self._line(index) for index in range(first, len(steps))] or self.before_play()
+
+    def before_play(self) -> list[str]:
+        awarded = Awarded.of(self.position.rules, self.opening, self.names[0])
+        return list(story.lines(self.words, awarded)) if awarded else []
 
     @cached_property
     def _positions(self) -> list[Position]:
@@ -89,7 +95,7 @@ class Sight:
             seat=step.seat,
             face=face(rules, step.move.card),
             turned=step.turned,
-            takes=faces(rules, step.move.pair[1:]),
+            takes=faces(rules, self._taken(index)),
             to="pile" if step.move.takes else "hand" if self.position.goes_to_hand(step) else "table",
             points=self._gain(index),
             line=self._line(index),
@@ -97,12 +103,17 @@ class Sight:
             lesson=next(self._lessons(index), None) if step.seat == self.pupil else None,
         )
 
+    def _taken(self, index: int) -> Cards:
+        """First the card that the move names, on which its own card lands."""
+        move = self.position.steps[index].move
+        return tuple(sorted(self.position.haul(move)[1:], key=lambda card: card != move.takes))
+
     def _gain(self, index: int) -> int:
-        return sum(map(self.position.rules.points, self.position.steps[index].move.pair))
+        return self.position.worth(self.position.steps[index].move)
 
     def _line(self, index: int) -> str:
         step, points = self.position.steps[index], self._gain(index)
-        (card, takes), kept = step.move, self.position.goes_to_hand(step)
+        card, takes, kept = step.move.card, self._taken(index), self.position.goes_to_hand(step)
         how = "live-turned" if step.turned else "covered" if index in self.covered else "played"
         outcome = "scores" if points else "takes" if takes else "kept" if kept else "stays"
         return self.words(f"{how}-{outcome}", name=self.names[step.seat], card=card, takes=takes or card, points=points)
@@ -112,7 +123,7 @@ class Sight:
         before = self._positions[index].card_points(seat)
         if "sweep" in rules.stakes and before < SWEEP_POINTS <= before + self._gain(index):
             return "sweep"
-        return "fives" if move.double_red_five and rules.double_red_five else None
+        return "fives" if self.position.double_red_five(move) and rules.double_red_five else None
 
     def _lessons(self, index: int) -> Iterator[str]:
         """Each is told once, as the pupil first does what it is about."""

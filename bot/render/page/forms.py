@@ -1,7 +1,7 @@
 """The rules and the settings as forms, and how to play."""
 
 from bot.model.house_rules import SETTINGS, House
-from bot.render.help import PAIRS
+from bot.render.help import pairs_of
 from bot.render.house import rule_lines, value_name, values_of
 from bot.render.page.felt import face
 from bot.render.page.shapes import Choice, Field, Forms, Help
@@ -14,7 +14,7 @@ _ONLY_WITH_A_CHAT = ("language", "guests", "alerts", "recording")
 
 
 def help(words: Words, rules: Rules) -> Help:
-    pairs = [(face(rules, red), face(rules, black)) for red, black in PAIRS]
+    pairs = [(face(rules, red), face(rules, black)) for red, black in pairs_of(rules)]
     return Help(pairs=pairs, heading=words("rules-for", players=rules.players), lines=list(rule_lines(words, rules)))
 
 

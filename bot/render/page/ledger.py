@@ -44,7 +44,7 @@ def past_round(words: Words, entry: RoundEntry, deal: str, reader: str, cursor: 
         felt=sight.felt(round.position),
         since=sight.since(cursor),
         status="",
-        latest=[],
+        latest=sight.before_play(),
         over=True,
     )
 

@@ -8,7 +8,6 @@ from bot.render.page.felt import faces
 from bot.render.page.shapes import Counting, Pad, Written
 from bot.render.real_cards import working
 from bot.render.words import Words
-from engine.card import DECK
 from engine.rules import Rules
 
 _COUNTS, _MOST_KNOWN = (2, 3, 4, 6), 50
@@ -35,7 +34,7 @@ def _counting(rules: Rules) -> Counting:
     return Counting(
         players=rules.players,
         total=rules.deck_points,
-        cards=faces(rules, sorted(filter(rules.points, DECK), key=lambda card: (not card.red, card.number))),
+        cards=faces(rules, sorted(filter(rules.points, rules.deck), key=lambda card: (not card.red, card.number))),
         fives=rules.double_red_five > 0,
         liability="liability" in rules.stakes,
     )

@@ -85,6 +85,7 @@ class Option(Shape):
 
     card: str
     takes: list[Face]
+    also: list[Face]  # what goes with the one that it takes
 
 
 class Advice(Shape):

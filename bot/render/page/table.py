@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.model.deadlines import time_allowed
-from bot.model.events import Closed, Decided, Finished, Nudged, Recorded, Redealt, Seating
+from bot.model.events import Awarded, Closed, Decided, Finished, Nudged, Recorded, Redealt, Seating
 from bot.model.identity import door_of, is_guest
 from bot.model.ledger import RoundEntry
 from bot.model.news import News
@@ -36,7 +36,7 @@ from bot.render.page.shapes import (
 )
 from bot.render.result import match_totals
 from bot.render.words import Words, signed
-from engine.card import Card
+from engine.card import JOKER, Card
 from engine.position import Position
 
 _TURNS_TAUGHT = 3
@@ -157,7 +157,7 @@ def _own(words: Words, hand: HandView, game: Game, taught: bool) -> Own:
     claim = game.round.claim_of(public.players.index(hand.player)) if hand.may_claim else None
     return Own(
         on_turn=hand.on_turn,
-        options=[Option(card=str(card), takes=faces(position.rules, _takes(position, card))) for card in cards],
+        options=[_option(position, card) for card in cards],
         bottom=hand.bottom and face(position.rules, hand.bottom),
         claim=claim and words(f"live-claim-{claim.reason}"),
         may_hint=public.hints and hand.on_turn,
@@ -165,21 +165,24 @@ def _own(words: Words, hand: HandView, game: Game, taught: bool) -> Own:
     )
 
 
-def _takes(position: Position, card: Card) -> list[Card]:
+def _option(position: Position, card: Card) -> Option:
     """Equal cards are no choice. Where there is one, any card that pairs may be tapped."""
     choices = position.choices_of(card)
-    return [move.takes for move in (position.moves_of(card) if len(choices) > 1 else choices) if move.takes]
+    takes = [move.takes for move in (position.moves_of(card) if len(choices) > 1 else choices) if move.takes]
+    also = (other for other in position.haul(choices[0])[1:] if other not in takes)
+    return Option(card=str(card), takes=faces(position.rules, takes), also=faces(position.rules, also))
 
 
 def _lesson(words: Words, position: Position, hand: list[Card]) -> Advice | None:
     if sum(step.seat == position.seat and not step.turned for step in position.steps) >= _TURNS_TAUGHT:
         return None
     points, moves = position.rules.points, (position.choices_of(card)[0] for card in hand)
-    card, takes = max(moves, key=lambda move: sum(map(points, move.pair)) if move.takes else -1 - points(move.card))
+    best = max(moves, key=lambda move: position.worth(move) if move.takes else -1 - points(move.card))
+    card, takes = best.card, position.haul(best)[1:]
     if not takes:
         return Advice(line=words("live-lesson-lay", card=card), cards=[str(card)])
-    key = "live-lesson-ten" if card.number < 10 else "live-lesson-twins"
-    return Advice(line=words(key, card=card, takes=takes), cards=[str(card), str(takes)])
+    kind = "three" if len(takes) > 1 else "jokers" if card.rank == JOKER else "ten" if card.number < 10 else "twins"
+    return Advice(line=words(f"live-lesson-{kind}", card=card, takes=takes), cards=list(map(str, (card, *takes))))
 
 
 def _ended(words: Words, table: Table, entry: RoundEntry, reader: Reader) -> Round | None:
@@ -222,7 +225,7 @@ def _news(display: Display, news: News, player: Player | None) -> Iterator[str]:
             case Seating(what, name) if not solo and (what == "paused" or name != (player and player.name)):
                 paused = what == "away" and display.table and not display.table.present
                 yield words("live-left-paused", name=name) if paused else said(words, f"seating-{what}", name=name)
-            case Redealt() | Nudged():
+            case Redealt() | Awarded() | Nudged():
                 yield from story.lines(words, event)
             case Closed() if not solo:
                 yield from proposals.closed(words, event).sections[0].lines

@@ -48,7 +48,7 @@ class Canvas:
 
     def card(self, x: int, y: int, face: Face, width: int) -> None:
         worth = self.words("worth", n=face.points) if face.points else ""
-        self.paste(x, y, cards.front(face.card, worth, width))
+        self.paste(x, y, cards.front(face.card, self.words.rank(face.card), worth, width))
 
     def finished(self) -> Image.Image:
         """In the colours of the palette."""

@@ -6,12 +6,13 @@ from PIL import Image, ImageDraw
 
 from bot.render.pictures.colours import BACK, GOLD, INK, RED, WHITE, Colour
 from bot.render.pictures.lettering import mask
-from bot.render.words import SUIT_SIGNS, rank_of
-from engine.card import Card
+from bot.render.words import SUIT_SIGNS
+from engine.card import SUITS, Card
 
 # Cards are drawn this large and then shrunk, which smooths them.
 _WIDTH, _HEIGHT, _CORNER = 300, 420, 34
 _BAND = 104
+_LINE = 264  # the room for a rank, which a joker's name has to fit
 
 
 def height_of(width: int) -> int:
@@ -19,11 +20,11 @@ def height_of(width: int) -> int:
 
 
 @lru_cache(maxsize=384)
-def front(card: Card, worth: str, width: int) -> Image.Image:
+def front(card: Card, rank: str, worth: str, width: int) -> Image.Image:
     """`worth` is empty for a card that scores nothing."""
     image, draw = _blank(WHITE)
-    colour, rank = RED if card.red else INK, rank_of(card)
-    _write(image, rank, colour, middle=78, size=180)
+    colour = RED if card.red else INK
+    _write(image, rank, colour, middle=78, size=min(180, 180 * _LINE // mask(rank, 180).width))
     _suit(image, card.suit, colour, centre=(_WIDTH // 2, 252 if worth else 296), size=112 if worth else 150)
     if worth:
         band = (0, _HEIGHT - _BAND, _WIDTH - 1, _HEIGHT - 1)
@@ -62,8 +63,19 @@ def _suit(image: Image.Image, suit: str, colour: Colour, centre: tuple[int, int]
 
 @cache
 def _sign(suit: str) -> Image.Image:
-    image = mask(SUIT_SIGNS[suit], 96)
+    image = mask(SUIT_SIGNS[suit], 96) if suit in SUITS else _cap()
     return image.crop(image.getbbox())
+
+
+def _cap() -> Image.Image:
+    """A jester's, with its three bells. The font has no emoji."""
+    image = Image.new("L", (300, 220))
+    draw = ImageDraw.Draw(image)
+    draw.polygon([(70, 180), (26, 76), (112, 116), (150, 26), (188, 116), (274, 76), (230, 180)], 255)
+    draw.rounded_rectangle((62, 190, 238, 219), 12, 255)
+    for bell in ((26, 76), (150, 26), (274, 76)):
+        draw.circle(bell, 24, 255)
+    return image
 
 
 def _shrunk(image: Image.Image, width: int) -> Image.Image:

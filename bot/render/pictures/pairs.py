@@ -5,6 +5,7 @@ from bot.render.pictures.canvas import GAP, INSIDE, MARGIN, WIDTH, Canvas
 from bot.render.pictures.colours import FELT, SHADE, WHITE
 from bot.render.pictures.subjects import PairsSubject
 from bot.render.words import Words
+from engine.card import JOKER
 
 _HEADING, _CARD = 56, 60
 _TENS = 5  # the pairs that add up to ten come first
@@ -16,7 +17,8 @@ def paint(words: Words, subject: PairsSubject) -> Canvas:
     canvas = Canvas(words, HEIGHT, FELT)
     across = (INSIDE + GAP) // _TENS
     every = list(zip(subject.cards[::2], subject.cards[1::2], strict=True))
-    groups = (("pairs-ten", every[:_TENS]), ("pairs-alike", every[_TENS:]))
+    alike = "pairs-alike-jokers" if subject.cards[-1].card.rank == JOKER else "pairs-alike"
+    groups = (("pairs-ten", every[:_TENS]), (alike, every[_TENS:]))
     for top, (heading, pairs) in zip((GAP, GAP + _ROW), groups, strict=True):
         canvas.write(WIDTH // 2, top + _HEADING // 2, words(heading), 30, WHITE, "centre")
         for at, pair in enumerate(pairs):

@@ -11,6 +11,7 @@ from bot.render.words import Words
 _HEADING = 46
 _HAND_TOP = _HEADING + 16
 _SMALL = 64  # the width of the last turn's cards, and of the stock
+_TURN_ROOM = 352  # for those cards, between their words: they shrink when three are taken
 _STRIP = _HEADING + cards.height_of(_SMALL)
 
 
@@ -93,17 +94,19 @@ def _last_turn(canvas: Canvas, top: int, turn: Turn, seat: int) -> None:
     words = canvas.words
     heading = words("picture-last", name=canvas.name(turn.name, seat + 1))
     canvas.write(MARGIN, top + _HEADING // 2, heading, 26, MIST, room=INSIDE - 120)
-    left = _step(canvas, MARGIN, top + _HEADING, words("picture-played"), turn.played)
+    width = min(_SMALL, _TURN_ROOM // len(turn.played + turn.turned) - GAP)
+    left = _step(canvas, MARGIN, top + _HEADING, words("picture-played"), turn.played, width)
     if turn.turned:
-        _step(canvas, left + 20, top + _HEADING, words("picture-turned"), turn.turned)
+        _step(canvas, left + 20, top + _HEADING, words("picture-turned"), turn.turned, width)
 
 
-def _step(canvas: Canvas, left: int, top: int, verb: str, faces: tuple[Face, ...]) -> int:
+def _step(canvas: Canvas, left: int, top: int, verb: str, faces: tuple[Face, ...], width: int) -> int:
     middle = top + cards.height_of(_SMALL) // 2
-    for word, face in zip((verb, canvas.words("picture-takes")), faces, strict=False):
-        left += canvas.write(left, middle, word, 28, WHITE) + GAP
-        canvas.card(left, top, face, _SMALL)
-        left += _SMALL + GAP
+    for at, face in enumerate(faces):
+        if at < 2:
+            left += canvas.write(left, middle, canvas.words("picture-takes") if at else verb, 28, WHITE) + GAP
+        canvas.card(left, middle - cards.height_of(width) // 2, face, width)
+        left += width + GAP
     return left
 
 

@@ -6,12 +6,18 @@ import { state } from "../state.js";
 import { say } from "../words.js";
 import { classes, html } from "./parts.js";
 
-/** @type {Record<string, string>} */
+const JOKER = "X";
+const CAP =
+  "M24 74L9 36l27 14 14-34 14 34 27-14-15 38zM21 78h58v11H21zM9 25a8 8 0 1 0 .1 0zM50 5a8 8 0 1 0 .1 0zM91 25a8 8 0 1 0 .1 0z";
+
+/** @type {Record<string, string>} The big joker's suit is R, and the small one's B. */
 const SUITS = {
   S: "M50 2C36 24 6 40 6 62c0 20 26 26 39 9-1 12-5 20-12 27h34c-7-7-11-15-12-27 13 17 39 11 39-9C94 40 64 24 50 2z",
   H: "M50 96C36 72 4 56 4 30 4 2 42-4 50 26 58-4 96 2 96 30c0 26-32 42-46 66z",
   D: "M50 0c11 19 24 35 40 50-16 15-29 31-40 50C39 81 26 65 10 50 26 35 39 19 50 0z",
   C: "M36 42a22 22 0 1 1 28 0 22 22 0 1 1-10 30c1 11 5 19 13 26H33c8-7 12-15 13-26a22 22 0 1 1-10-30z",
+  R: CAP,
+  B: CAP,
 };
 
 /** @type {Record<string, [number[], number[]]>} How far down each pip is: those at both sides, and in the middle. */
@@ -48,7 +54,7 @@ const COURTS = {
 };
 
 /** @param {string} card */
-const rankOf = (card) => (card[0] === "T" ? "10" : card[0]);
+const rankOf = ([rank, suit]) => (rank === JOKER ? say(`index-${suit}`) : rank.replace("T", "10"));
 
 /** @param {Face} face */
 export function spoken({ card, points }) {
@@ -90,10 +96,11 @@ function Middle(card) {
 /** @type {(face: Face, look: "full" | "plain" | "small") => unknown} */
 function Drawing({ card, points }, look) {
   const [rank, suit, full] = [rankOf(card), card[1], look === "full"];
-  const narrowed = rank.length > 1 ? { textLength: full ? 40 : 56, lengthAdjust: "spacingAndGlyphs" } : {};
+  const joker = card[0] === JOKER;
+  const narrowed = rank.length > 1 ? { textLength: full && !joker ? 40 : 56, lengthAdjust: "spacingAndGlyphs" } : {};
   const worth = html`<g class="worth"><circle cx="79" cy="21" r="17" /><text x="79" y="29">${points}</text></g>`;
   return html`<svg viewBox="0 0 100 140" aria-hidden="true">
-    <text x="6" y=${full ? 39 : 55} font-size=${full ? 43 : 64} ...${narrowed}>${rank}</text>
+    <text x="6" y=${full || joker ? 39 : 55} font-size=${joker ? 34 : full ? 43 : 64} ...${narrowed}>${rank}</text>
     ${full ? Middle(card) : look === "small" ? Pip(suit, 33, 98, 54) : Pip(suit, 50, 98, 64)}
     ${points > 0 && look !== "small" && worth}
   </svg>`;
@@ -109,9 +116,9 @@ const drawings = new Map();
 export function Card(face, { small = false, moves = false } = {}) {
   const { card, points } = face;
   const look = small ? "small" : state.preferences.large ? "plain" : "full";
-  const key = `${card} ${points} ${look}`;
+  const key = `${card} ${rankOf(card)} ${points} ${look}`;
   if (!drawings.has(key)) drawings.set(key, Drawing(face, look));
-  return html`<span key=${card} class=${classes({ card: true, red: "HD".includes(card[1]) })} role="img"
+  return html`<span key=${card} class=${classes({ card: true, red: "HDR".includes(card[1]) })} role="img"
     aria-label=${spoken(face)} data-card=${card} data-moves=${moves ? card : null}>${drawings.get(key)}</span>`;
 }
 
@@ -120,9 +127,10 @@ export const Back = (moves) => html`<span key=${moves} class="card back" data-mo
 
 /** @param {string} line A card that it names gets a white ground, without which a black suit is lost on the felt. */
 export function withChips(line) {
-  return line.split(/([♠♥♦♣]\ufe0f(?:10|[2-9AJQK]))/).map((part, at) => {
+  const [big, small] = ["XR", "XB"].map((joker) => `🃏${rankOf(joker)}`);
+  return line.split(new RegExp(`([♠♥♦♣]\ufe0f(?:10|[2-9AJQK])|${big}|${small})`)).map((part, at) => {
     if (at % 2 === 0) return part;
-    const chip = classes({ chip: true, red: "♥♦".includes(part[0]) });
+    const chip = classes({ chip: true, red: "♥♦".includes(part[0]) || part === big });
     return html`<b class=${chip}>${part.replace("\ufe0f", "\ufe0e")}</b>`;
   });
 }

@@ -62,8 +62,8 @@ export function Replaying(replay, review) {
   const better = resting ? review?.betters.find(({ step }) => step === at)?.advice : undefined;
   const advised = better?.cards ?? [];
   const { hand } = felt.holdings[bottomSeat(round)];
-  const opening = say(review ? "replay-how" : "reviewing");
-  const note = better ? html`<div class="told">${Lines([better.line])}</div>` : Lines([steps[at - 1]?.line ?? opening]);
+  const lines = at ? [steps[at - 1].line] : [...round.latest, say(review ? "replay-how" : "reviewing")];
+  const note = better ? html`<div class="told">${Lines([better.line])}</div>` : Lines(lines);
   const cards = hand.map(
     (face) =>
       html`<span key=${face.card} class=${classes({ advised: advised.includes(face.card) })}>

@@ -1,7 +1,7 @@
 // A round in play: the felt, with the reader's hand and what a tap on it does.
 
 /**
- * @import { Face, Own, Round, Step, TableView } from "../wire.js"
+ * @import { Option, Own, Round, Step, TableView } from "../wire.js"
  * @import { Shown } from "../steps.js"
  */
 
@@ -25,8 +25,9 @@ export function Playing(view, round) {
   const mayPlay = Boolean(own?.on_turn && !state.tap);
   const waiting = own?.on_turn ? round.felt.out?.card : undefined;
   const active = waiting ?? picked;
-  const lit = takesOf(own, active ?? touched).map(({ card }) => card);
-  const choosing = mayPlay && Boolean(active) && lit.length > 1;
+  const { takes, also } = optionOf(own, active ?? touched);
+  const lit = [...takes, ...also].map(({ card }) => card);
+  const choosing = mayPlay && Boolean(active) && takes.length > 1;
   const advice = own && (state.hint ?? (own.claim ? null : own.lesson));
   const take = mayPlay && active ? (/** @type {string} */ card) => play(round, active, card) : null;
   const marks = { lit, take, choosing, advised: advice?.cards ?? [] };
@@ -42,8 +43,8 @@ export function Playing(view, round) {
   });
 }
 
-/** @type {(own: Own | null, card: string | null) => Face[]} */
-const takesOf = (own, card) => own?.options.find((option) => option.card === card)?.takes ?? [];
+/** @type {(own: Own | null, card: string | null) => Omit<Option, "card">} */
+const optionOf = (own, card) => own?.options.find((option) => option.card === card) ?? { takes: [], also: [] };
 
 /**
  * @param {Round} round
@@ -74,7 +75,7 @@ function Hand(round, felt, own, mayPlay, advised) {
   const ready = mayPlay && !felt.out;
   const cards = hand.map((face) => {
     const { card } = face;
-    const takes = takesOf(own, card);
+    const { takes, also } = optionOf(own, card);
     const raised = state.picked === card;
     const click = () => {
       if (ready && takes.length < 2 && (raised || !state.preferences.again)) play(round, card, takes[0]?.card ?? null);
@@ -82,7 +83,8 @@ function Hand(round, felt, own, mayPlay, advised) {
     };
     const enter = () => touch(card);
     const leave = () => state.touched === card && touch(null);
-    const caption = takes.length > 0 && say("would-take", { line: takes.map(spoken).join(" / ") });
+    const line = [takes.map(spoken).join(" / "), ...also.map(spoken)].join(" + ");
+    const caption = takes.length > 0 && say("would-take", { line });
     return html`<button key=${card} class=${classes({ takes: takes.length, raised, advised: advised.includes(card) })}
       aria-disabled=${!ready} onClick=${click}
       onPointerEnter=${enter} onFocus=${enter} onPointerLeave=${leave} onBlur=${leave}>

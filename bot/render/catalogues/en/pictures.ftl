@@ -13,5 +13,6 @@ picture-points = cards { $n }
 picture-total = Total
 pairs-ten = Cards that add up to ten pair
 pairs-alike = 10, J, Q and K pair with their like
+pairs-alike-jokers = 10, J, Q, K and jokers pair with their like
 chart-title = The last { $n } rounds
 chart-course = { $name } { $before } → { $after }

@@ -49,6 +49,7 @@ no-such-slot = There is no #{ $slot }. Your cards are #1 to #{ $slots }.
 slot-played = #{ $slot } has been played. Choose another.
 card-played = { $card } has been played. Choose another.
 not-in-hand = You do not hold { $card }. Look at your hand and choose again.
+no-joker = You hold no joker.
 which-suit = The rank alone does not tell me which card. Add the suit (9H), or give its number (#3).
 which-card = Is that a rank or a card's number? Tap the one that you mean.
 unseen-slot = You have not looked at this hand yet. Look first, or play #{ $slot } unseen?
@@ -69,6 +70,7 @@ bad-rule-value =
         [double_red_five] A double red five can be 0, 10, 20, 30, 40 or 50.
         [unmatched_flip] An unmatched turn can go to the table or the hand.
         [bottom_card] The bottom card can be peek, take or hidden.
+        [opening] The opening table can be redeal, no_pairs or take.
        *[other] That can be on or off.
     }
 unknown-setting = There is no such setting. Tap Settings to see them all.

@@ -4,6 +4,7 @@ say-named = Chinese Ten: { $words }
 say-in-round = Round { $round }: { $words }
 say-play = I play { $card }
 say-slot = #{ $slot }
+say-joker = joker
 say-blind = Play #{ $slot } without looking
 say-take = I take { $card }
 say-easy = Add { $n } novices

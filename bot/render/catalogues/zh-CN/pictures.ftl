@@ -13,5 +13,6 @@ picture-points = 牌分 { $n }
 picture-total = 合计
 pairs-ten = 加起来是 10，就能吃
 pairs-alike = 10、J、Q、K 吃一样的
+pairs-alike-jokers = 10、J、Q、K 吃一样的，鬼牌吃鬼牌
 chart-title = 最近 { $n } 局的走势
 chart-course = { $name } { $before } → { $after }

@@ -49,6 +49,7 @@ no-such-slot = 没有 { $slot } 号。你的牌是 1 号到 { $slots } 号。
 slot-played = { $slot } 号已经出过了。请选别张。
 card-played = { $card } 已经出过了。请选别张。
 not-in-hand = 你手上没有 { $card }。请看一下手牌再选。
+no-joker = 你手上没有鬼牌。
 which-suit = 只说数字，我不确定是哪一张。请说花色，像是“红桃9”；或是说号码，像是“3 号”。
 which-card = 你说的是点数，还是号码？请按你要出的那一张。
 unseen-slot = 你还没看过这一局的手牌。要先看牌，还是不看就出 { $slot } 号？
@@ -69,6 +70,7 @@ bad-rule-value =
         [double_red_five] 双红五可以是 0、10、20、30、40 或 50 分。
         [unmatched_flip] 翻牌没吃到，可以选“留在海底”或“收进手牌”。
         [bottom_card] 底牌可以选“尾家可以看”、“给尾家”或“都不能看”。
+        [opening] 开局海底可以选“三张一样就重发”、“有对子就重发”或“第四张全吃”。
        *[other] 这一项可以选“开”或“关”。
     }
 unknown-setting = 没有这个设置。按“设置”可以看到全部。

@@ -4,6 +4,7 @@ say-named = 捡红点，{ $words }
 say-in-round = 第 { $round } 局，{ $words }
 say-play = 我出 { $card }
 say-slot = { $slot } 号
+say-joker = 鬼牌
 say-blind = 不看牌，出 { $slot } 号
 say-take = 我吃 { $card }
 say-easy = 加 { $n } 个新手

@@ -49,6 +49,7 @@ no-such-slot = 沒有 { $slot } 號。你的牌是 1 號到 { $slots } 號。
 slot-played = { $slot } 號已經出過了。請選別張。
 card-played = { $card } 已經出過了。請選別張。
 not-in-hand = 你手上沒有 { $card }。請看一下手牌再選。
+no-joker = 你手上沒有鬼牌。
 which-suit = 只說數字，我不確定是哪一張。請說花色，像是「紅心9」；或是說號碼，像是「3 號」。
 which-card = 你說的是點數，還是號碼？請按你要出的那一張。
 unseen-slot = 你還沒看過這一局的手牌。要先看牌，還是不看就出 { $slot } 號？
@@ -69,6 +70,7 @@ bad-rule-value =
         [double_red_five] 雙紅五可以是 0、10、20、30、40 或 50 分。
         [unmatched_flip] 翻牌沒吃到，可以選「留在海底」或「收進手牌」。
         [bottom_card] 底牌可以選「尾家可以看」、「給尾家」或「都不能看」。
+        [opening] 開局海底可以選「三張一樣就重發」、「有對子就重發」或「第四張全吃」。
        *[other] 這一項可以選「開」或「關」。
     }
 unknown-setting = 沒有這個設定。按「設定」可以看到全部。
