@@ -18,6 +18,13 @@ class Finding(NamedTuple):
         return f"{self.verdict:7}{self.text}"
 
 
+class Trouble(NamedTuple):
+    """A line of the health check."""
+
+    text: str
+    serves_on: bool = False  # some channels can still play, so a balancer should not drop the process
+
+
 def fine(text: str) -> Finding:
     return Finding("ok", text)
 

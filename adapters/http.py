@@ -1,13 +1,17 @@
 """The routes that belong to no one platform: health, metrics, and downloads by link."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+import logging
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
+from adapters.failure import Trouble
 from bot.runtime.metrics import Metrics
 from bot.service.bot import Bot, StoreAway
+
+log = logging.getLogger(__name__)
 
 LARGEST_BODY = 1024 * 1024
 
@@ -58,12 +62,17 @@ def serve_also_under(prefix: str, runner: web.AppRunner) -> None:
     runner.server.request_handler = without_prefix
 
 
-def add_health(app: web.Application, checks: Mapping[str, Callable[[], Awaitable[bool]]]) -> None:
-    """Each check is named by what is wrong when it fails."""
+def add_health(app: web.Application, troubles: Callable[[], Awaitable[list[Trouble]]]) -> None:
+    """The log is told whenever the answer changes."""
+    last = "ok"
 
     async def health(_: web.Request) -> web.Response:
-        wrong = [trouble for trouble, passes in checks.items() if not await passes()]
-        return web.Response(status=503 if wrong else 200, text="\n".join(wrong) or "ok")
+        nonlocal last
+        found = await troubles()
+        if (text := "\n".join(trouble.text for trouble in found) or "ok") != last:
+            log.log(logging.WARNING if found else logging.INFO, "Health: %s.", text.replace("\n", ". "))
+            last = text
+        return web.Response(status=200 if all(trouble.serves_on for trouble in found) else 503, text=text)
 
     app.router.add_get("/healthz", health)
 

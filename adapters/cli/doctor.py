@@ -12,6 +12,7 @@ import click
 from redis.exceptions import RedisError
 
 from adapters.cli import daily_backups, env_file
+from adapters.cli.health import disk_trouble, store_trouble
 from adapters.cli.public_checks import from_outside
 from adapters.cli.redis_checks import durability
 from adapters.cli.redis_program import CannotStart
@@ -19,8 +20,8 @@ from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis, refuse_a_wiped_disk
 from adapters.failure import Finding, WrongSetting, fine, unsure, wrong
 from adapters.web import SHEET
+from bot.runtime.causes import cause_of
 from bot.store.connection import on_every_node
-from bot.store.upkeep import takes_writes
 
 _WAIT = 10  # seconds
 _LIBRARIES = ("jhd", "aiohttp", "discord.py", "line-bot-sdk", "redis")
@@ -72,7 +73,7 @@ async def _findings(quick: bool, discord_channel: int | None, report: bool) -> A
             except CannotStart:
                 yield unsure("No sample message was tried: making them needs a redis-server on this machine.")
             except RedisError as error:
-                yield wrong(f"Redis failed midway ({type(error).__name__}). Look at its log.")
+                yield wrong(f"{cause_of(error)}. Look at its log.")
 
 
 @dataclass(frozen=True)
@@ -90,14 +91,16 @@ class _Checks:
     async def store(self) -> AsyncIterator[Finding]:
         settings = self.settings
         refuse_a_wiped_disk(settings)
+        if not settings.redis_url and settings.jhd_data_dir.is_dir() and (full := disk_trouble(settings.jhd_data_dir)):
+            yield wrong(f"{full}. Nothing can be played until there is room.")
+            return
         async with open_redis(settings, beside_the_bot=True) as redis:
+            if trouble := await store_trouble(redis):
+                yield wrong(f"{trouble.text}. Look at its log.")
+                return
             number = (await on_every_node(redis, "INFO", "server"))[0].get("redis_version")
             which = f"Redis {number} {'at REDIS_URL' if settings.redis_url else f'in {self.place}'}"
-            if await takes_writes(redis):
-                found = fine(f"{which} answers and takes writes.")
-            else:
-                found = wrong(f"{which} refuses writes. See whether it is a replica, or out of memory or disk.")
-            yield found._replace(private=self.place)
+            yield fine(f"{which} answers and takes writes.")._replace(private=self.place)
             for finding in await durability(redis):
                 yield finding
         if not settings.redis_url:

@@ -21,6 +21,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
 from adapters.cli.append_only import look_over, way_back
+from adapters.cli.health import disk_trouble
 from adapters.cli.redis_program import CannotStart, redis_program
 from bot.store.connection import connect
 
@@ -121,7 +122,8 @@ class _Server:
     async def keep_alive(self, program: str) -> None:
         while process := self._process:
             await _ended(process)
-            log.warning("The embedded Redis stopped; starting it again.")
+            full = disk_trouble(self._directory)
+            log.warning("The embedded Redis stopped; starting it again.%s", f" {full}." if full else "")
             try:
                 await self.start(program)
             except (CannotStart, OSError) as error:

@@ -1,14 +1,17 @@
 """Whether a Redis will keep the scores."""
 
+import contextlib
+
 from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
 from adapters.failure import Finding, fine, unsure, wrong
+from bot.store.cluster import as_cluster
 from bot.store.connection import on_every_node
 
 
 async def durability(redis: Redis) -> list[Finding]:
-    return [await _persistence(redis), await _eviction(redis)]
+    return [await _persistence(redis), await _eviction(redis), *await _coverage(redis)]
 
 
 async def _persistence(redis: Redis) -> Finding:
@@ -34,3 +37,13 @@ async def _eviction(redis: Redis) -> Finding:
     if policies:
         return wrong(f"When full, Redis throws keys away ({min(policies)}). Set maxmemory-policy noeviction.")
     return fine("Redis throws no key away.")
+
+
+async def _coverage(redis: Redis) -> list[Finding]:
+    name = "cluster-require-full-coverage"
+    with contextlib.suppress(ResponseError):
+        if as_cluster(redis) and any(
+            node.get(name) == "yes" for node in await on_every_node(redis, "CONFIG GET", name)
+        ):
+            return [unsure(f"The whole cluster refuses while one node is down with no replica. Set {name} no.")]
+    return []

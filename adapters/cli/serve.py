@@ -8,8 +8,7 @@ import os
 import platform
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 
 import click
 from aiohttp import web
@@ -20,14 +19,14 @@ from adapters import http, line, tasks
 from adapters.cli import env_file
 from adapters.cli.daily_backups import keep_backing_up
 from adapters.cli.doors import DOORS
+from adapters.cli.health import store_trouble
 from adapters.cli.redis_checks import durability
 from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis, refuse_a_wiped_disk
-from adapters.failure import Finding, WrongSetting
+from adapters.failure import Finding, Trouble, WrongSetting
 from adapters.web import SHEET, site
 from bot.service.bot import Bot
 from bot.service.world import World
-from bot.store.upkeep import takes_writes
 
 _M_ARENA_MAX = -8
 _GARBAGE_AFTER = 5000  # new objects; at Python's own 700, every move would be interrupted
@@ -76,15 +75,18 @@ async def _serve(settings: Settings) -> None:
         )
         on_line, on_discord, on_web = (Bot(world, door) for door in DOORS)
 
-        async def is_staying() -> bool:
-            return not task.cancelling()
+        session = None
+
+        async def troubles() -> list[Trouble]:
+            found = (
+                Trouble("The bot is stopping") if task.cancelling() else None,
+                await store_trouble(redis, None if settings.redis_url else settings.jhd_data_dir),
+                Trouble("Discord is not connected") if session and not session.is_connected else None,
+            )
+            return list(filter(None, found))
 
         app = http.application([on_line, on_discord, on_web])
-        checks: dict[str, Callable[[], Awaitable[bool]]] = {
-            "The bot is stopping": is_staying,
-            "Redis does not take writes": partial(takes_writes, redis),
-        }
-        http.add_health(app, checks)
+        http.add_health(app, troubles)
         if settings.jhd_metrics:
             http.add_metrics(app, world.metrics)
         sheet = await _open_line(stack, app, on_line, settings)
@@ -92,13 +94,11 @@ async def _serve(settings: Settings) -> None:
             bots = [on_line, on_discord, *[on_web] * settings.web_is_on]
             chosen = settings.jhd_language if "jhd_language" in settings.model_fields_set else None
             site.add_page(app, bots, sheet, chosen)
-        session = None
         if token := settings.discord_token:
             from adapters.discord.session import Session
 
             where = settings.discord_api_base, settings.public_url, settings.discord_shards
             session = Session(on_discord, token.get_secret_value(), *where)
-            checks["Discord is not connected"] = session.is_connected
         gc.freeze()  # all that is loaded by now stays, and need not be searched for garbage in the middle of a move
         gc.set_threshold(_GARBAGE_AFTER)
         _say_where(settings, await _listen(stack, app, settings))

@@ -18,10 +18,12 @@ from adapters.cli.settings import Settings
 from adapters.cli.store import open_redis
 from bot.model.identity import account_of, door_of
 from bot.parse.text import plain
+from bot.runtime.causes import cause_of
 from bot.service.forget import forget_person, people_of
 from bot.service.transaction import Transactions
 from bot.service.world import World
 from bot.store import backup as backups
+from bot.store.connection import overfilling
 from bot.store.upkeep import compact, erase_channel, every_channel
 
 T = TypeVar("T")
@@ -68,7 +70,8 @@ def restore(file: Path, replace: bool) -> None:
 def forget(person: str | None, channel: str | None, sure: bool) -> None:
     """With neither a person nor a channel, it lists them all."""
     settings = _of_a_bot_that_has_run()
-    _with_redis(settings, lambda redis: _forget(World(redis, settings.jhd_language), person, channel, sure))
+    with overfilling():  # forgetting is how room is made
+        _with_redis(settings, lambda redis: _forget(World(redis, settings.jhd_language), person, channel, sure))
 
 
 async def _forget(world: World, person: str | None, channel: str | None, sure: bool) -> None:
@@ -127,4 +130,4 @@ def _with_redis(settings: Settings, work: Callable[[Redis], Awaitable[T]]) -> T:
     try:
         return asyncio.run(run())
     except RedisError as error:
-        raise click.ClickException(f"Redis failed midway ({type(error).__name__}). It is safe to try again.") from None
+        raise click.ClickException(f"{cause_of(error)}. It is safe to try again.") from None

@@ -19,7 +19,7 @@ from bot.render.bulletin import Bulletin
 from bot.render.panel import Panel, offer, saying
 from bot.render.words import Words, words_in
 from bot.runtime.logs import report
-from bot.service.bot import Bot
+from bot.service.bot import Bot, StoreAway
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Hands:
             await self._reach.put(person, _Reach(channel))
 
     async def dm_of(self, person: str) -> int:
-        reach = await self._reach.load(person)
+        reach = await self._reach.get(person)
         if reach and reach.channel:
             return reach.channel
         async with self._opening:
@@ -82,8 +82,8 @@ class Hands:
                 posted.closed.add(person)
             elif now >= self._resting_until:
                 posted.hands[person] = await self._first_dm(bulletin, person, message)
-        except discord.HTTPException as error:
-            if not shut_out(error):  # it is tried again at the next move or reminder
+        except (discord.HTTPException, StoreAway) as error:
+            if isinstance(error, StoreAway) or not shut_out(error):  # it is tried again at the next move or reminder
                 report(log, "A hand could not be sent", error)
                 return False
             posted.hands.pop(person, None)

@@ -40,7 +40,8 @@ class Session:
         self._api_base, self._public_url = api_base, public_url
         self._client: Client | None = None
 
-    async def is_connected(self) -> bool:
+    @property
+    def is_connected(self) -> bool:
         return self._client is not None and self._client.is_connected
 
     async def run(self, invite: Callable[[str], None]) -> None:

@@ -3,9 +3,16 @@
 import logging
 from collections.abc import Awaitable
 
+from redis.exceptions import RedisError
+
+from bot.runtime.causes import cause_of
+
 
 def report(logger: logging.Logger, what: str, error: BaseException) -> None:
     """Logs the kind of an error and where it arose, but not its text, which may quote a hand or a token."""
+    if isinstance(error, RedisError):
+        logger.warning("%s: %s.", what, cause_of(error))
+        return
     trace = error.__traceback__
     while trace and trace.tb_next:
         trace = trace.tb_next

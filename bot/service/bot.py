@@ -39,7 +39,8 @@ class Bot:
         self.suggestions = Suggester(transactions)
 
     def memos(self, topic: str, shape: type[T], seconds: int) -> Memos[T]:
-        return Memos(self.transactions.world.redis, self.transactions.door.name, topic, shape, seconds)
+        door = self.transactions.door
+        return Memos(self.transactions.world.redis, door.name, topic, shape, seconds, of_tables=topic in door.memos)
 
     async def words_of(self, table: TableId) -> Words:
         try:

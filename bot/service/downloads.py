@@ -1,17 +1,22 @@
 """Reading a download, and the links for a door that cannot send files."""
 
-import secrets
+import logging
 from collections.abc import AsyncIterator
 from dataclasses import replace
+
+from redis.exceptions import RedisError
 
 from bot.model.identity import TableId
 from bot.model.ledger import RoundEntry, VoidEntry
 from bot.model.request import Download
 from bot.render.exports import Spreadsheet, record_line
-from bot.render.panel import Link, Panel
+from bot.render.panel import Link, Panel, saying
+from bot.runtime.logs import report
 from bot.service.answers import Answer
 from bot.service.transaction import Transactions
 from bot.store.memos import Memos
+
+log = logging.getLogger(__name__)
 
 LINK_LASTS = 3600  # seconds
 _CHUNK = 32_000  # bytes, as a write to a socket costs more than a row does
@@ -43,7 +48,11 @@ class Downloads:
         """The answer's note, with its downloads as links under the bot's address. Whoever has one may read the file."""
         words, note, links = answer.words, answer.note or Panel(), []
         for download in answer.downloads:
-            await self._links.put(token := secrets.token_urlsafe(24), download)
+            try:
+                token = await self._links.issue(download)
+            except RedisError as error:
+                report(log, f"No link could be made for {download.channel}", error)
+                return saying(words("link-unmade"), tone="refusal"), ()
             links.append(Link(words(f"download-{download.kind}"), f"{address}/files/{token}/{download.name}"))
         expiry = words("link-expires", time=words.duration(LINK_LASTS)) if links else ""
         return replace(note, footer="\n".join(filter(None, (note.footer, expiry)))), (*answer.links, *links)

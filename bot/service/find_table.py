@@ -1,5 +1,7 @@
 """Which table is meant: of those in a channel, or of those that someone in a direct chat sits at."""
 
+from redis.exceptions import RedisError
+
 from bot.model.commands import Choose, Kick, Organise, Plain, Void, follows_play, roams
 from bot.model.identity import named
 from bot.model.proposals import Strike
@@ -23,7 +25,16 @@ async def candidates(transactions: Transactions, request: Request) -> list[Displ
             if (request.on_page or request.table.name) and not isinstance(request.asked.command, Void)
             else await transactions.look_around(request.table.channel)
         )
-    return list(map(transactions.display, await transactions.tables.load_seats(request.person.id)))
+    id, (command, tag) = request.person.id, request.asked
+    try:
+        return list(map(transactions.display, await transactions.tables.load_seats(id)))
+    except RedisError:
+        # A button names its table, and needs no other. What is typed could be meant for one that is out of reach.
+        in_reach = await transactions.tables.load_seats_in_reach(id) if tag and roams(command) else []
+        for each in map(transactions.display, in_reach):
+            if tag and each.table and each.table.name == tag[:4] and each.table.player(id):
+                return [each]
+        raise
 
 
 def table_meant(tables: list[Display], request: Request) -> Display:

@@ -10,6 +10,7 @@ from itertools import chain
 from zlib import crc32
 
 from cachetools import TTLCache
+from redis.exceptions import RedisError
 
 from bot.model.commands import Choose, Computer, Plain
 from bot.model.deadlines import DAY, HOUR
@@ -226,6 +227,8 @@ class Visit:
         if (answer := await self._handle(Asked(Plain.EXPORT), "", event)).refusal:
             raise answer.refusal
         _, links = await self._tables.downloads.linked(replace(answer, words=self._words), ".")
+        if answer.downloads and not links:
+            raise Refusal("link-unmade")
         return Addresses(addresses=[Address(label=label, address=address) for label, address in links])
 
     async def seen(self, turn: int) -> None:
@@ -236,7 +239,9 @@ class Visit:
         """Of all the pages that offer to write in the chat about the same news, one is asked to."""
         if not self._transactions.display(shown := self._shown).chat_must_hear:
             return False
-        return await self._tables.prompts.claim(shown.id.channel.id, shown.version)
+        with contextlib.suppress(RedisError):  # the chat then hears of it with its next reply
+            return await self._tables.prompts.claim(shown.id.channel.id, shown.version)
+        return False
 
     async def react(self, reaction: Reaction) -> None:
         if (player := self._player) and self._tables.reactions.spend(self._id):

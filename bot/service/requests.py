@@ -101,8 +101,7 @@ class Requests:
         except Busy:
             return apology(table, words, "channel-busy")
         except RedisError as error:
-            # Only its kind: Redis's errors quote the command, which may hold a deck.
-            log.warning("Redis did not answer (%s).", type(error).__name__)
+            report(log, f"A request in {table.channel} has to wait", error)
             return replace(apology(table, words, "store-away"), unstored=True)
         except Exception as error:
             report(log, f"A request in {table.channel} failed", error)

@@ -20,8 +20,9 @@ from redis.asyncio import Redis
 
 from bot.model.identity import Channel, TableId
 from bot.store import formats, keys, timers
-from bot.store.connection import RedisCommand, send, together
+from bot.store.connection import send, together
 from bot.store.formats import FORMAT
+from bot.store.scripts import RedisCommand
 from bot.store.tables import seating
 from bot.store.upkeep import every_channel
 
@@ -141,11 +142,11 @@ async def _write(redis: Redis, head: _Head, entries: Iterator[str]) -> None:
     for id, stored in filter(itemgetter(1), head.tables.items()):
         key, state = keys.of_table(id), stored.get("state")
         steps += [("HSET", key, *chain(*stored.items())), ("EXPIRE", key, max(head.expires_in, 1))]
-        hints += timers.setting(id.channel.door, stored["hint"], 0) if stored.get("hint") else []
+        hints += timers.setting(redis, id.channel, stored["hint"], 0) if stored.get("hint") else []
         with contextlib.suppress(formats.Unreadable):
             table = formats.read_state(state, id.channel.door).table if state else None
             for player in table.everyone if table else ():
-                hints += [] if player.computer else seating(player.id, id, time.time())
+                hints += [] if player.computer else [seating(player.id, id, time.time())]
     await together(redis, *steps)
     await send(redis, *hints)
 

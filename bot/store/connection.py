@@ -3,20 +3,22 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
-from hashlib import sha1
-from importlib.resources import files
+from functools import partial
 from typing import Any, cast
 
-from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.client import PubSub
 from redis.asyncio.retry import Retry
 from redis.backoff import ExponentialWithJitterBackoff
-from redis.exceptions import ConnectionError, NoScriptError, ReadOnlyError, RedisClusterException, TimeoutError
+from redis.exceptions import ConnectionError, NoScriptError, OutOfMemoryError, ReadOnlyError, TimeoutError
 
-RedisCommand = tuple[str | bytes | float, ...]
+from bot.store.cluster import Cluster, as_cluster
+from bot.store.scripts import RedisCommand, despite_maxmemory, loading
 
+_OVERFILLING = ContextVar("overfilling", default=False)
 _LEFT_ALONE = 0.5  # seconds after Redis has failed to answer
 
 
@@ -55,10 +57,8 @@ class _Breaker:
             raise ConnectionError("Redis has just failed to answer")
         try:
             return await send(*command, **options)
-        except (ConnectionError, TimeoutError, RedisClusterException) as error:
+        except (ConnectionError, TimeoutError):
             self._until = time.monotonic() + _LEFT_ALONE
-            if isinstance(error, RedisClusterException):  # which is no RedisError
-                raise ConnectionError("no node of the cluster answers") from error
             raise
 
 
@@ -76,10 +76,17 @@ class _Single(Redis):
         try:
             yield
         except ReadOnlyError:
+            await self.connection_pool.update_active_connections_for_reconnect()  # type: ignore[no-untyped-call]
             await self.connection_pool.disconnect(inuse_connections=False)
             raise
 
     async def in_order(self, commands: Sequence[RedisCommand]) -> list[Any]:
+        try:
+            return await self._in_one_trip(commands)
+        except NoScriptError:
+            return (await self._in_one_trip([*loading(), *commands]))[-len(commands) :]
+
+    async def _in_one_trip(self, commands: Sequence[RedisCommand]) -> list[Any]:
         """All that is asked in one turn of the event loop shares a trip, which costs far more than a command does."""
         batch, trip = self.boarding = self.boarding or ([], asyncio.create_task(self._leave()))
         start = len(batch)
@@ -93,21 +100,7 @@ class _Single(Redis):
     async def _leave(self) -> list[Any]:
         assert self.boarding
         batch, self.boarding = self.boarding[0], None
-        return await _piped(self, batch, transaction=False)
-
-
-class _Cluster(RedisCluster):
-    breaker: _Breaker
-    places: asyncio.Semaphore  # its own pools raise when they are full, and do not wait
-
-    async def execute_command(self, *command: Any, **options: Any) -> Any:
-        if command[0] in ("CLUSTER SLOTS", "COMMAND GETKEYS"):  # what it asks in the middle of another command
-            return await super().execute_command(*command, **options)
-        async with self.places:
-            return await self.breaker.run(super().execute_command, *command, **options)
-
-    async def in_order(self, commands: Sequence[RedisCommand]) -> list[Any]:
-        return [await self.execute_command(*command) for command in commands]
+        return list(await self.breaker.run(partial(_piped, self, batch, transaction=False)))
 
 
 def connect(url: str, reach: Reach | None = None) -> Redis:
@@ -120,19 +113,17 @@ def connect(url: str, reach: Reach | None = None) -> Redis:
 
 def connect_cluster(url: str, reach: Reach) -> Redis:
     """`url` is any of its nodes."""
-    client = cast(_Cluster, _Cluster.from_url(url, **reach.options(url)))
-    client.breaker, client.places = _Breaker(), asyncio.Semaphore(reach.connections - 1)  # one is for listening
-    return cast(Redis, client)
+    return cast(Redis, Cluster.from_url(url, **reach.options(url)))
 
 
 async def on_every_node(redis: Redis, *command: str) -> list[Any]:
-    if isinstance(cluster := cast(object, redis), RedisCluster):
+    if cluster := as_cluster(redis):
         return [await cluster.execute_command(*command, target_nodes=node) for node in cluster.get_primaries()]
     return [await redis.execute_command(*command)]  # type: ignore[no-untyped-call]
 
 
-def script(name: str, keys: Sequence[str], *arguments: str | bytes | float) -> RedisCommand:
-    return "EVALSHA", _scripts()[name][0], len(keys), *keys, *arguments
+def listener(redis: Redis) -> PubSub:
+    return cluster.listener() if (cluster := as_cluster(redis)) else redis.pubsub()
 
 
 async def send(redis: Redis, *commands: RedisCommand) -> list[Any]:
@@ -140,31 +131,35 @@ async def send(redis: Redis, *commands: RedisCommand) -> list[Any]:
 
     They may be sent again, as after a lost answer, so none may do harm the second time.
     """
+    client = cast(_Single | Cluster, redis)
     try:
-        return await cast(_Single, redis).in_order(commands)
-    except NoScriptError:
-        for _, source in _scripts().values():
-            await redis.script_load(source)
-        return await cast(_Single, redis).in_order(commands)
+        return await client.in_order(commands)
+    except OutOfMemoryError:
+        if not _OVERFILLING.get():
+            raise
+        return await client.in_order(list(map(despite_maxmemory, commands)))
+
+
+@contextlib.contextmanager
+def overfilling() -> Iterator[None]:
+    """What is sent in here is taken even by a Redis that has reached its maxmemory, and so should be little."""
+    token = _OVERFILLING.set(True)
+    try:
+        yield
+    finally:
+        _OVERFILLING.reset(token)
 
 
 async def together(redis: Redis, *commands: RedisCommand) -> list[Any]:
     """As one step. All their keys share a hash tag."""
-    async with redis.places if isinstance(redis, _Cluster) else contextlib.nullcontext():
-        return await _piped(redis, commands, transaction=True)
+    step, cluster = partial(_piped, redis, commands, transaction=True), as_cluster(redis)
+    return list(
+        await (cluster.on_node_of(str(commands[0][1]), step) if cluster else cast(_Single, redis).breaker.run(step))
+    )
 
 
-async def _piped(redis: Any, commands: Sequence[RedisCommand], transaction: bool) -> list[Any]:
+async def _piped(redis: Any, commands: Sequence[RedisCommand], transaction: bool) -> Any:
     pipeline = redis.pipeline(transaction=transaction)
     for command in commands:
         pipeline.execute_command(*command)
-    return list(await redis.breaker.run(pipeline.execute, raise_on_error=transaction))
-
-
-@cache
-def _scripts() -> dict[str, tuple[str, str]]:
-    """Each one's hash and text."""
-    texts = {
-        file.name[:-4]: file.read_text("utf-8") for file in files("bot.store").iterdir() if file.name[-4:] == ".lua"
-    }
-    return {name: (sha1(text.encode()).hexdigest(), text) for name, text in texts.items()}
+    return await pipeline.execute(raise_on_error=transaction)

@@ -14,7 +14,11 @@ HEALTH = "jhd:health"
 
 
 def of_channel(channel: Channel, part: Part) -> str:
-    return f"jhd:{{{_safe(channel.door)}:{_safe(channel.id)}}}:{part}"
+    return f"jhd:{tag(channel)}:{part}"
+
+
+def tag(channel: Channel) -> str:
+    return f"{{{_safe(channel.door)}:{_safe(channel.id)}}}"
 
 
 def of_table(table: TableId) -> str:

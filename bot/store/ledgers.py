@@ -64,7 +64,7 @@ class Ledger:
 
     async def rewrite(self, number: int, entry: Entry) -> None:
         """Only for forgetting a person."""
-        await self._redis.lset(self._key, number - 1, formats.write(entry).decode())
+        await send(self._redis, ("LSET", self._key, number - 1, formats.write(entry)))
 
     async def drop_tally(self) -> None:
         await self._redis.delete(self._cache)

@@ -9,7 +9,9 @@ from redis.asyncio import Redis
 from bot.model.identity import TableId
 from bot.model.passes import Pass
 from bot.store import formats, keys
-from bot.store.connection import RedisCommand, send
+from bot.store.connection import send
+from bot.store.placement import new_secret
+from bot.store.scripts import RedisCommand
 
 _KEPT = 180 * 86400  # after it was last used
 
@@ -20,7 +22,7 @@ class Passes:
 
     async def issue(self, given: Pass, replacing: bool) -> str:
         """Gives its secret. One that is not `replacing` holds beside the others of its slot."""
-        secret, links = secrets.token_urlsafe(24), keys.of_channel(given.table.channel, "links")
+        secret, links = new_secret(self._redis, keys.link), keys.of_channel(given.table.channel, "links")
         stamping = ("HSET" if replacing else "HSETNX", links, given.slot, secrets.token_hex(8))
         relinking = _relinking(given.table) if replacing else []
         _, stamp, *_ = await send(

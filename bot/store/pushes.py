@@ -5,7 +5,8 @@ from datetime import datetime, timedelta, timezone
 from redis.asyncio import Redis
 
 from bot.store import keys
-from bot.store.connection import script, send
+from bot.store.connection import send
+from bot.store.scripts import script
 
 _JAPAN = timezone(timedelta(hours=9))
 _KEPT = 40 * 86400

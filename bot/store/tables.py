@@ -1,5 +1,6 @@
 """Loading a table, committing the next, and noting who has been told: each in one trip to Redis."""
 
+import contextlib
 import logging
 import secrets
 from base64 import urlsafe_b64encode
@@ -11,13 +12,17 @@ from typing import Any, Literal
 import orjson
 from cachetools import LRUCache
 from redis.asyncio import Redis
+from redis.exceptions import RedisError
 
 from bot.model.deadlines import DAY, LONG_TURN, next_due, patience
 from bot.model.house_rules import House
 from bot.model.identity import Channel, Door, TableId, door_of
 from bot.model.table import Decision, Snapshot, State, Table
 from bot.store import formats, keys, timers
-from bot.store.connection import RedisCommand, script, send
+from bot.store.cluster import Deferrable
+from bot.store.connection import send
+from bot.store.memos import table_memo
+from bot.store.scripts import RedisCommand, script
 from bot.store.timers import Hint
 from bot.store.watch import Watch
 
@@ -62,9 +67,22 @@ class Tables:
         """A person's own chat, and then wherever they may be sitting, the latest first."""
         own, guess = TableId(Channel.direct(person)), self._seats.get(person, [])
         snapshots, (members,) = await self._load([own, *guess], ("ZREVRANGE", keys.tables_of(person), 0, -1))
-        listed = (keys.table_in(member, door_of(person)) for member in members)
+        return await self._completed(snapshots, [own, *self._listed(person, members)])
+
+    async def load_seats_in_reach(self, person: str) -> list[Snapshot]:
+        """Those of them that can be had while a node is down. If the list is on that node, it goes by its guess."""
+        own, tables, found = TableId(Channel.direct(person)), self._seats.get(person, []), []
+        with contextlib.suppress(RedisError):
+            tables = self._listed(person, await self._redis.zrevrange(keys.tables_of(person), 0, -1))
+        for table in (own, *tables):
+            with contextlib.suppress(RedisError):
+                found.append(await self.load(table))
+        return found
+
+    def _listed(self, person: str, members: list[Any]) -> list[TableId]:
+        own, listed = TableId(Channel.direct(person)), (keys.table_in(member, door_of(person)) for member in members)
         tables = self._seats[person] = [each for each in listed if each != own and each.channel.door == self._door.name]
-        return await self._completed(snapshots, [own, *tables])
+        return tables
 
     async def _load(self, tables: list[TableId], *more: RedisCommand) -> tuple[list[Snapshot], list[Any]]:
         commands, tellings = list[RedisCommand](), self.tellings
@@ -120,9 +138,11 @@ class Tables:
             )
             hints.append(("HSET", keys.of_table(id), "damaged", before.damaged))
         if look_again is not None:
-            hints += timers.setting(self._door.name, hint := str(Hint(before.version + 1, now, id)), look_again)
+            hints += timers.setting(self._redis, id.channel, hint := str(Hint(before.version + 1, now, id)), look_again)
         if self._pushes and table and table.awaited and len(table.present) > 1 and not decision.keeps_turn_of(before):
-            hints += timers.setting(self._door.name, str(Hint(table.turn, now, id)), now + LONG_TURN, timers.LONG_TURNS)
+            hints += timers.setting(
+                self._redis, id.channel, str(Hint(table.turn, now, id)), now + LONG_TURN, timers.LONG_TURNS
+            )
         played = decision.state.company or decision.state.serial or (table and table.deals)
         lasts = (_REMEMBERED if played else _AFTERLIFE) + (patience(table, house) if table else house.pace or DAY)
         stored: tuple[str | bytes | int, ...]
@@ -154,7 +174,7 @@ class Tables:
         earlier, commands = before.state.table, list[RedisCommand]()
         noted = {player.id for player in earlier.everyone} if earlier and table and earlier.tag == table.tag else set()
         for person in (player.id for player in (table.present if table else ()) if player.id not in noted):
-            commands += seating(person, before.id, now)
+            commands.append(Deferrable(seating(person, before.id, now)))
             if not before.id.channel.person and before.id not in (guess := self._seats.setdefault(person, [])):
                 self._seats[person] = [before.id, *guess[: _MOST_TABLES - 1]]
         return commands
@@ -170,12 +190,12 @@ class Tables:
 
     async def note_told(self, before: Snapshot, after: Snapshot, spent_hint: str = "") -> int:
         """Stores the cursor, the turn's being seen, the timer and the memos. Gives the table's version by now."""
-        door, table, due = self._door.name, after.state.table, next_due(after, self._door.speaks_first)
-        commands = [timers.moving(door, spent_hint, None)] if spent_hint else []
+        channel, table, due = after.id.channel, after.state.table, next_due(after, self._door.speaks_first)
+        commands = [timers.moving(self._redis, channel, spent_hint, None)] if spent_hint else []
         if after.hint != before.hint and due:
-            commands += timers.setting(door, after.hint, due)
+            commands += timers.setting(self._redis, channel, after.hint, due)
         elif after.hint:
-            commands.append(timers.moving(door, after.hint, due))
+            commands.append(timers.moving(self._redis, channel, after.hint, due))
         changed = ((topic, memo) for topic, memo in after.memos.items() if memo and memo != before.memos[topic])
         commands += [("SET", self._memo(after.id, topic), memo, "EX", _MEMOS_KEPT) for topic, memo in changed]
         if not commands and (after.told, after.announced) == (before.told, before.announced):
@@ -189,13 +209,12 @@ class Tables:
         return int(version)
 
     def _memo(self, table: TableId, topic: str) -> str:
-        return keys.memo(self._door.name, table.channel.id, topic + table.name)
+        return table_memo(self._redis, table.channel, topic + table.name)
 
 
-def seating(person: str, table: TableId, now: float) -> list[RedisCommand]:
+def seating(person: str, table: TableId, now: float) -> RedisCommand:
     """Only a hint: whoever follows it looks at the table again."""
-    key, member = keys.tables_of(person), keys.member(table, door_of(person))
-    return [("ZADD", key, now, member), ("ZREMRANGEBYRANK", key, 0, -_MOST_TABLES - 1), ("EXPIRE", key, 365 * DAY)]
+    return script("seat", [keys.tables_of(person)], keys.member(table, door_of(person)), now, _MOST_TABLES, 365 * DAY)
 
 
 def has_acted_on(snapshot: Snapshot, event: str) -> bool:

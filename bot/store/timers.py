@@ -1,13 +1,18 @@
-"""Timers: rows in a sorted set, each only a hint to look at a table again."""
+"""Timers: rows in a sorted set, each only a hint to look at a table again.
 
+On a cluster the set is in parts, and a hint goes in the part on its table's node.
+"""
+
+import asyncio
 from typing import NamedTuple
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
-from bot.model.identity import TableId
-from bot.store import keys
-from bot.store.connection import RedisCommand, script, send
+from bot.model.identity import Channel, TableId
+from bot.store import keys, placement
+from bot.store.connection import send
+from bot.store.scripts import RedisCommand, script
 
 LONG_TURNS = ":long-turns"  # the topic of timers for pushes, whose hints give a turn for their version
 LEASE = 30  # seconds
@@ -23,27 +28,43 @@ class Hint(NamedTuple):
         return f"{self.version} {self.written:.3f} {keys.member(self.table, self.table.channel.door)}"
 
 
-def setting(door: str, hint: str, due: float, topic: str = "") -> list[RedisCommand]:
-    return [("ZADD", keys.timers(door, topic), due, hint), ("EXPIRE", keys.timers(door, topic), _KEPT)]
+def setting(redis: Redis, channel: Channel, hint: str, due: float, topic: str = "") -> list[RedisCommand]:
+    key = _key(redis, channel, topic)
+    return [("ZADD", key, due, hint), ("EXPIRE", key, _KEPT)]
 
 
-def moving(door: str, hint: str, due: float | None) -> RedisCommand:
+def moving(redis: Redis, channel: Channel, hint: str, due: float | None) -> RedisCommand:
     """With no time, the hint is done with. One that is gone stays gone."""
-    return ("ZREM", keys.timers(door), hint) if due is None else ("ZADD", keys.timers(door), "XX", due, hint)
+    key = _key(redis, channel)
+    return ("ZREM", key, hint) if due is None else ("ZADD", key, "XX", due, hint)
+
+
+def _key(redis: Redis, channel: Channel, topic: str = "") -> str:
+    return placement.nearest(redis, keys.timers(channel.door, topic), keys.tag(channel))
 
 
 class Timers:
     def __init__(self, redis: Redis, door: str, topic: str = "") -> None:
-        self._redis, self._door, self._key = redis, door, keys.timers(door, topic)
+        self._redis, self._door, self._topic = redis, door, topic
 
     async def drop(self, hint: Hint) -> None:
-        await send(self._redis, ("ZREM", self._key, str(hint)))
+        await send(self._redis, ("ZREM", _key(self._redis, hint.table.channel, self._topic), str(hint)))
 
     async def lease(self, now: float, most: int) -> list[Hint]:
+        """At most so many from each part."""
+        parts = placement.spread(self._redis, keys.timers(self._door, self._topic))
+        return [hint for due in await asyncio.gather(*(self._lease(key, now, most) for key in parts)) for hint in due]
+
+    async def _lease(self, key: str, now: float, most: int) -> list[Hint]:
         """While Redis is away nothing is due, and the caller's next look makes up for it."""
         try:
-            (due,) = await send(self._redis, script("lease", [self._key], now, now + LEASE, most))
+            (due,) = await send(self._redis, script("lease", [key], now, now + LEASE, most))
+            fields = (text.split(" ", 2) for text in due)
+            hints = [Hint(int(version), float(at), keys.table_in(table, self._door)) for version, at, table in fields]
+            for hint in hints:
+                if _key(self._redis, channel := hint.table.channel, self._topic) != key:  # as when slots have moved
+                    again = setting(self._redis, channel, str(hint), now + LEASE, self._topic)
+                    await send(self._redis, *again, ("ZREM", key, str(hint)))
         except RedisError:
             return []
-        parts = (text.split(" ", 2) for text in due)
-        return [Hint(int(version), float(at), keys.table_in(table, self._door)) for version, at, table in parts]
+        return hints

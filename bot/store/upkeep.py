@@ -7,12 +7,15 @@ from collections.abc import Callable
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import TimeoutError as RedisTimeout
 
 from bot.model.identity import Channel, TableId, account_of, door_of
 from bot.model.passes import Pass
-from bot.store import formats, keys
-from bot.store.connection import on_every_node
+from bot.store import formats, keys, placement
+from bot.store.connection import on_every_node, send
 from bot.store.passes import Passes
+
+_A_BLOCK = "." * 4096  # a shorter write may still fit in the last block of a file on a full disk
 
 
 async def every_channel(redis: Redis) -> dict[Channel, list[TableId]]:
@@ -69,9 +72,19 @@ async def _rewriting(redis: Redis) -> bool:
     return any(node.get("aof_rewrite_in_progress") or node.get("aof_rewrite_scheduled") for node in nodes)
 
 
-async def takes_writes(redis: Redis) -> bool:
+async def try_writing(redis: Redis) -> list[RedisError | None]:
+    """What goes wrong on each node."""
+    return await asyncio.gather(*(_try_writing(redis, key) for key in placement.on_each_node(redis, keys.HEALTH)))
+
+
+async def _try_writing(redis: Redis, key: str) -> RedisError | None:
     try:
         async with asyncio.timeout(2):
-            return bool(await redis.set(keys.HEALTH, "", ex=60))
-    except (RedisError, TimeoutError):
-        return False
+            await send(redis, ("SET", key, _A_BLOCK, "EX", 60))
+            # Unless it syncs before each answer, Redis refuses only the write after the one that did not fit.
+            await send(redis, ("DEL", key))
+    except RedisError as error:
+        return error
+    except TimeoutError:
+        return RedisTimeout()
+    return None

@@ -14,6 +14,7 @@ from redis.exceptions import RedisError
 from bot.model.identity import TableId
 from bot.model.table import Snapshot
 from bot.store import keys
+from bot.store.connection import listener
 
 _LOOK_ANYWAY = 5  # seconds, in case word of a change is missed
 _SAID = "!"  # begins what is published that is no change
@@ -98,7 +99,7 @@ class Watch:
 
     async def _subscribe(self, topic: str) -> None:
         async with self._changing:
-            pubsub = self._listening[0] if self._listening else self._redis.pubsub()
+            pubsub = self._listening[0] if self._listening else listener(self._redis)
             with contextlib.suppress(RedisError):
                 await pubsub.subscribe(topic)
             self._listening = self._listening or (pubsub, asyncio.create_task(self._listen(pubsub)))
@@ -107,14 +108,14 @@ class Watch:
         async with self._changing:
             if not self._listening or topic in self._watchers:
                 return
-            pubsub, listener = self._listening
+            pubsub, listening = self._listening
             with contextlib.suppress(RedisError):
                 if self._watchers:
                     await pubsub.unsubscribe(topic)
                     return
                 self._listening = None
-                listener.cancel()
-                await asyncio.wait([listener])
+                listening.cancel()
+                await asyncio.wait([listening])
                 await pubsub.aclose()
 
     async def _listen(self, pubsub: PubSub) -> None:
@@ -126,3 +127,16 @@ class Watch:
                     followed.told(str(message["data"]))
             except (RedisError, RuntimeError):  # the second, while it has never been connected
                 await asyncio.sleep(1)
+                pubsub = await self._afresh(pubsub)
+
+    async def _afresh(self, failed: PubSub) -> PubSub:
+        """A new connection, which on a cluster may be to another node."""
+        async with self._changing:
+            assert self._listening
+            self._listening = (pubsub := listener(self._redis)), self._listening[1]
+            with contextlib.suppress(RedisError):
+                await failed.aclose()
+            with contextlib.suppress(RedisError):
+                if self._watchers:
+                    await pubsub.subscribe(*self._watchers)
+            return pubsub

@@ -79,6 +79,7 @@ download-record = Download the record
 link-expires = A download link lasts { $time }.
 link-gone = This link has expired. Ask for a new one in the chat.
 link-later = The ledger cannot be read just now. Try this link again in a moment.
+link-unmade = I can't make a download link just now. No score is lost; ask again in a while.
 cannot-attach = I could not send the file: it is too large, or I lack the Attach Files permission. Ask a moderator to allow it, or my host to set PUBLIC_URL so that I can give a link.
 column-entry = Entry
 column-time = Time

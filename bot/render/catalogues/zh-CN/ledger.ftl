@@ -79,6 +79,7 @@ download-record = 下载牌谱
 link-expires = 下载链接 { $time }内有效。
 link-gone = 这个链接已经过期。请回到聊天室再要一次。
 link-later = 暂时读不到账本。请等一下再开这个链接。
+link-unmade = 暂时无法生成下载链接。分数都还在，请过一会儿再要一次。
 cannot-attach = 文件传不上来：可能太大，或我少了“添加附件”权限。请管理员打开权限，或请部署的人设置 PUBLIC_URL，我就能改给链接。
 column-entry = 编号
 column-time = 时间

@@ -79,6 +79,7 @@ download-record = 下載牌譜
 link-expires = 下載連結 { $time }內有效。
 link-gone = 這個連結已經過期。請回到聊天室再要一次。
 link-later = 暫時讀不到帳本。請等一下再開這個連結。
+link-unmade = 暫時做不出下載連結。分數都還在，請過一會兒再要一次。
 cannot-attach = 檔案傳不上來：可能太大，或我少了「附加檔案」權限。請管理員打開權限，或請架設的人設定 PUBLIC_URL，我就能改給連結。
 column-entry = 編號
 column-time = 時間
