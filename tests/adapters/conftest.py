@@ -1,11 +1,18 @@
 import contextlib
 
+import aiohttp
 import pytest
 
 from tests.decks import TWO
 from tests.platforms.discord import discord_with_bot
 from tests.platforms.line import line_with_bot
 from tests.platforms.players import DiscordParty, LineParty
+
+
+@pytest.fixture
+async def session():
+    async with aiohttp.ClientSession() as session:
+        yield session
 
 
 @pytest.fixture

@@ -7,9 +7,11 @@ import pytest
 from bot.model.identity import TableId
 from bot.service.forget import forget_person
 from bot.service.links import LinkEnded
+from bot.store import keys
 from tests.adapters.test_links import URL, on_page, opened, secret_in
+from tests.platforms.players import DiscordParty
 from tests.platforms.seen import RESULT, latest, text_of
-from tests.stores import table_of
+from tests.stores import snapshot_of, table_of
 
 SILENT = 1 << 12
 
@@ -50,6 +52,21 @@ async def test_when_alerts_are_quiet_only_the_deal_a_nudge_and_the_result_notify
         assert [bool(RESULT.search(each.text)) for each in notifying()] == [True]
         await party.deal()
         assert ["你的手牌" in each.text for each in notifying()] == [True]
+
+
+@pytest.mark.logs_warnings
+async def test_a_person_whose_memo_is_out_of_reach_holds_up_nobody_and_gets_their_hand_later(with_discord, world):
+    async with with_discord() as platform:
+        party = DiscordParty(platform.group(), world.redis, ("Mei", "Ken"))
+        mei, ken = party.people
+        await party.sit_down()
+        await world.redis.rpush(memo := keys.memo("discord", str(mei.id), "wants-dms"), "no GET can read this")
+        await party.deal()
+        assert (bool(mei.private), bool(ken.private)) == (False, True)
+        assert (await snapshot_of(world.redis, party.group.channel)).announced
+        await world.redis.delete(memo)
+        await platform.wait(25)
+        assert (len(mei.private), len(ken.private)) == (1, 1)
 
 
 async def test_the_dm_hand_can_be_turned_off_for_good_until_one_is_forgotten(with_discord, world):

@@ -10,9 +10,10 @@ from adapters.line.door import Account, line_door
 from bot.service.bot import Bot
 from tests.decks import TWO
 from tests.platforms.leaks import cards_in
-from tests.platforms.line import SECRET, line_with_bot
+from tests.platforms.line import SECRET, body_of, line_with_bot
 from tests.platforms.players import LineParty
 from tests.platforms.seen import RESULT, latest, text_of
+from tests.servers import full_memory
 from tests.stores import moves_in
 
 
@@ -25,7 +26,9 @@ async def test_a_wrong_or_missing_signature_is_refused_before_anything_is_done(l
     assert await world.redis.dbsize() == 0
 
 
-@pytest.mark.parametrize(("body", "status"), [(b'{"events":[]}', 200), (b"", 400), (b"[]", 400), (b"[" * 99_999, 400)])
+@pytest.mark.parametrize(
+    ("body", "status"), [(b'{"events":[]}', 200), (b"", 400), (b"[]", 400), (b"[" * 99_999, 400), (b"9" * 9999, 400)]
+)
 async def test_the_consoles_verify_button_and_bodies_that_are_no_webhooks(line, body, status):
     assert await line.post_body(body) == status
 
@@ -42,6 +45,23 @@ async def test_one_body_may_hold_strange_events_and_several_chats(line):
     await line.settled()
     assert "Mei 開了一桌" in text_of(first.messages)
     assert "Ken 開了一桌" in text_of(second.messages)
+
+
+@pytest.mark.logs_warnings
+async def test_any_number_of_bad_events_cost_one_line_of_log_and_no_good_event(line, caplog):
+    group = line.group()
+    mei = group.person("Mei")
+    out_of_time = [
+        mei.saying("撿紅點") | {"timestamp": at} for at in (10**400, -(10**400), 1e308, float("nan"), "soon")
+    ]
+    assert (
+        await line.post_body(body_of(*out_of_time, *[{}, 7, None, []] * 5000, group.person("Ken").saying("撿紅點")))
+        == 200
+    )
+    await line.settled()
+    assert "Ken 開了一桌" in text_of(group.messages)
+    assert "Mei" not in text_of(group.messages)
+    assert caplog.messages == ["LINE events that could not be read were passed over: 20005."]
 
 
 async def test_an_event_in_standby_is_not_acted_on(line, world):
@@ -223,6 +243,21 @@ async def test_an_export_is_a_link_that_cannot_be_guessed_and_expires(party, lin
     await world.redis.pexpireat(key, 1)
     async with line.session.get(sheet) as response:
         assert (response.status, "已經過期" in await response.text()) == (404, True)
+
+
+@pytest.mark.logs_warnings
+async def test_an_export_link_opens_when_redis_is_full_and_none_is_given_that_would_not(party, line, world):
+    await party.play_out()
+    async with full_memory(world.redis):
+        (offer,) = await party.host.ask("export")
+        async with line.session.get(offer.buttons[0].action["uri"]) as response:
+            assert "小美" in (await response.read()).decode("utf-8-sig")
+    await world.redis.config_set("min-replicas-to-write", 1)
+    try:
+        (refusal,) = await party.host.ask("export")
+    finally:
+        await world.redis.config_set("min-replicas-to-write", 0)
+    assert ("暫時做不出下載連結" in refusal.text, refusal.buttons) == (True, [])
 
 
 async def test_a_wrong_token_is_found_at_the_start(line, world):

@@ -1,9 +1,6 @@
-"""What cannot be read is named, kept and passed over, and a Redis in trouble spreads none."""
+"""What cannot be read is named, kept and passed over."""
 
-import asyncio
-import contextlib
 import json
-from dataclasses import replace
 from hashlib import sha256
 
 import pytest
@@ -13,9 +10,7 @@ from bot.model.identity import Channel
 from bot.service.forget import forget_person
 from bot.store import keys
 from bot.store.backup import BadBackup, back_up, restore
-from bot.store.connection import connect
 from tests.bot.room import LIVE, Room
-from tests.servers import RedisServer
 
 pytestmark = pytest.mark.logs_warnings
 
@@ -71,19 +66,6 @@ async def test_only_the_table_that_cannot_be_read_suffers_and_it_can_be_closed(w
     await broken.round(broken.mei, broken.ken)
 
 
-async def test_a_full_redis_can_still_be_read(world):
-    room = Room(world, LIVE)
-    await room.round(room.mei, room.ken)
-    await room.ledger.drop_tally()
-    await world.redis.config_set("maxmemory", 1)
-    try:
-        for question in ("score", "history", "stats", "evening"):
-            assert "Mei" in (await room.bot.requests.handle(room.mei.request(question))).note.text()
-        assert (await room.bot.requests.handle(room.mei.request("deal"))).unstored
-    finally:
-        await world.redis.config_set("maxmemory", 0)
-
-
 async def test_a_backup_that_claims_too_many_entries_is_refused(redis):
     head = {"channel": {"door": "a", "id": "b"}, "house": None, "table": {}, "expires_in": 1, "entries": 10**30}
     lines = ['{"jhd_backup": 2}', json.dumps(head)]
@@ -117,28 +99,3 @@ async def test_a_name_stays_text_in_a_spreadsheet(world, name, cell):
     room.mei.name = name
     await room.mei.do("record me +5 Gran -5")
     assert f",{cell},5," in await room.csv()
-
-
-async def test_play_resumes_when_redis_fails_over_behind_one_address(world, redis_server, tmp_path, stack):
-    old, new = [await stack.enter_async_context(RedisServer(redis_server, tmp_path / name)) for name in "ab"]
-    behind = [old]
-
-    async def forward(from_client, to_client):
-        from_redis, to_redis = await asyncio.open_connection("127.0.0.1", behind[0].port)
-        with contextlib.closing(to_client), contextlib.closing(to_redis):
-            await asyncio.gather(copy(from_client, to_redis), copy(from_redis, to_client))
-
-    address = await stack.enter_async_context(await asyncio.start_server(forward, "127.0.0.1", 0))
-    redis = await stack.enter_async_context(connect(f"redis://127.0.0.1:{address.sockets[0].getsockname()[1]}"))
-    room = Room(replace(world, redis=redis), LIVE)
-    await room.seat(room.mei)
-    await redis.execute_command("REPLICAOF", "127.0.0.1", new.port)
-    behind[0] = new
-    assert (await room.bot.requests.handle(room.ken.request("join"))).unstored
-    await room.ken.do("start")
-
-
-async def copy(source, target):
-    with contextlib.closing(target), contextlib.suppress(OSError):
-        while data := await source.read(1 << 16):
-            target.write(data)

@@ -1,6 +1,6 @@
 """Plays many tables through real workers and a real Redis while things go wrong.
 
-    ./run python -m tests.faults.run --rounds 1000 --faults 200
+    ./run python -m tests.faults.run --rounds 1000 --faults 200 [--cluster]
 
 The seed fixes the tables and the order of the faults. The deals are the bot's own, and timing is the machine's.
 """
@@ -13,7 +13,6 @@ import signal
 import tempfile
 import time
 from collections import Counter
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -21,16 +20,15 @@ import aiohttp
 
 from adapters.cli.redis_program import redis_program
 from adapters.tasks import stop
-from bot.store.connection import connect
 from tests.faults.doors import DiscordTable, LineTable, WebTable
-from tests.faults.proxy import Proxy
+from tests.faults.mishaps import OneServer, ThreeShards
+from tests.faults.proxy import Cuts
 from tests.faults.referee import Broken
 from tests.faults.tournaments import DiscordTournament, LineTournament
 from tests.faults.workers import Worker
 from tests.platforms import discord_loopback, line
 from tests.platforms.leaks import cards_in
 from tests.processes import line_settings
-from tests.servers import RedisServer
 
 DOORS = {"line": LineTable, "discord": DiscordTable, "web": WebTable}
 TOURNAMENTS = {"line tournament": LineTournament, "discord tournament": DiscordTournament}
@@ -40,11 +38,13 @@ _TAPS_A_ROUND = 12  # about, and on the low side, so that the faults are spread 
 FAULTS = {
     "kill -9 a worker": lambda run, _: run.in_turn(run.restart_worker, signal.SIGKILL),
     "stop a worker": lambda run, _: run.in_turn(run.restart_worker, signal.SIGTERM),
-    "kill -9 Redis": lambda run, _: run.in_turn(run.restart_redis),
-    "cut before a commit": lambda run, _: run.proxy.cut("before"),
-    "cut after a commit": lambda run, _: run.proxy.cut("after"),
-    "cut before a round's last commit": lambda run, _: run.proxy.cut("before", of_a_round=True),
-    "cut after a round's last commit": lambda run, _: run.proxy.cut("after", of_a_round=True),
+    "kill -9 Redis": lambda run, _: run.in_turn(run.servers.kill),
+    "maxmemory": lambda run, _: run.in_turn(run.servers.fill_memory),
+    "a full disk, and Redis refuses": lambda run, _: run.in_turn(run.servers.fill_disk),
+    "cut before a commit": lambda run, _: run.cuts.arm("before"),
+    "cut after a commit": lambda run, _: run.cuts.arm("after"),
+    "cut before a round's last commit": lambda run, _: run.cuts.arm("before", of_a_round=True),
+    "cut after a round's last commit": lambda run, _: run.cuts.arm("after", of_a_round=True),
     "repeat an event": lambda _, table: setattr(table, "repeats", 2),
     "reorder an event": lambda run, _: setattr(run.some(LineTable), "holds", 1),
     **{
@@ -56,23 +56,35 @@ FAULTS = {
         for how in (429, 500, "expired", "deleted", "forbidden", "nothing")
     },
 }
+ON_ONE_SERVER = {
+    "a full disk, and Redis exits": lambda run, _: run.in_turn(run.servers.end_by_full_disk),
+    "failover behind one address": lambda run, _: run.in_turn(run.servers.fail_over),
+}
+ON_A_CLUSTER = {"a node hangs": lambda run, _: run.in_turn(run.servers.hang)}
 
 
 class Run:
     def __init__(
-        self, folder, seed, rounds, faults, doors=tuple(DOORS), tables=4, workers=2, kinds=tuple(FAULTS), spoil=None
+        self, folder, seed, rounds, faults, doors=tuple(DOORS), tables=4, workers=2, kinds=(), spoil=None, cluster=False
     ):
+        self._faults, self._servers = (
+            (FAULTS | ON_A_CLUSTER, ThreeShards) if cluster else (FAULTS | ON_ONE_SERVER, OneServer)
+        )
+        kinds, self.cuts = kinds or tuple(self._faults), Cuts()
         self._folder, self._chance, self._rounds, self._spoil = folder, Random(seed), rounds, spoil
         self._doors, self._tables_a_door, self._worker_count = doors, tables, workers
         self._to_come = [kinds[at % len(kinds)] for at in range(faults)]
         self._chance.shuffle(self._to_come)
         self._taps_apart = max(1, rounds * _TAPS_A_ROUND // (faults + 1))
         self.taps, self.injected, self.tables, self.memory = 0, Counter(), [], []
+        self.causes = Counter()
         self._background, self._restarts, self._one_restart = [], [], asyncio.Lock()
 
     @property
     def wants_more(self):
-        return sum(len(table.referee.seals) for table in self.tables) < self._rounds or bool(self._to_come)
+        """Also while a fault waits its turn, so that none befalls an idle bot."""
+        waiting = self._to_come or not all(each.done() for each in self._restarts)
+        return sum(len(table.referee.seals) for table in self.tables) < self._rounds or bool(waiting)
 
     def some(self, kind):
         return self._chance.choice([table for table in self.tables if isinstance(table, kind)])
@@ -83,7 +95,7 @@ class Run:
             self.memory.append([round(worker.mebibytes) for worker in self.workers])
         if self.taps % self._taps_apart == 0 and self._to_come:
             self.injected[kind := self._to_come.pop()] += 1
-            FAULTS[kind](self, table)
+            self._faults[kind](self, table)
 
     def in_background(self, work):
         self._background.append(asyncio.create_task(work))
@@ -99,11 +111,6 @@ class Run:
         worker = self._chance.choice(self.workers)
         await worker.stop(how)
         await worker.start(self.session)
-
-    async def restart_redis(self):
-        await self._server.kill()
-        await asyncio.sleep(self._chance.uniform(0, 2))
-        await self._server.start()
 
     async def any_address(self):
         while not (up := [worker for worker in self.workers if worker.up]):  # noqa: ASYNC110
@@ -131,19 +138,18 @@ class Run:
                 )
                 if secret or cards_in(log) or re.search("A request in .* failed", log):
                     raise Broken(f"a log holds a secret, a card or a fault of the bot's own: {log[-3000:]}")
+                self.causes.update(re.findall("has to wait: (.*)", log))
             self.unspent = len(self.line.failures) + len(self.discord.failures)
 
     async def _set_up(self, enter):
-        self._server = await enter(
-            RedisServer(await redis_program(), self._folder / "redis", appendonly="yes", appendfsync="always")
-        )
-        self.redis = await enter(connect(self._server.url))
-        self.proxy = await enter(Proxy(self._server.port, self._spoil and partial(self._spoil, self.redis)).running())
+        self.servers = self._servers(await redis_program(), self._folder, Random(self._chance.random()), self.cuts)
+        await self.servers.start(enter, self._spoil)
+        self.redis = self.servers.redis
         self.line = await enter(line.Line(strict=False).running())
         self.discord = await enter(discord_loopback.Loopback().running())
         self.session = await enter(aiohttp.ClientSession())
         settings = {
-            "REDIS_URL": self.proxy.url,
+            "REDIS_URL": self.servers.url,
             "JHD_WEB": "on",
             "JHD_COMMANDS_A_MINUTE": "100000",
             **line_settings(self.line),
@@ -178,7 +184,8 @@ class Run:
             "cards read for leaks": sum(table.referee.watch.cards_read for table in self.tables),
             "faults": sum(self.injected.values()),
             "of each kind": dict(self.injected),
-            "connections cut": self.proxy.cuts,
+            "causes that the logs name": dict(self.causes),
+            "connections cut": self.cuts.made,
             "platform faults that never came up": self.unspent,
             "slowest drain, seconds": round(max(worker.slowest_drain for worker in self.workers), 1),
             "MiB of each worker, along the run": self.memory[:: max(1, len(self.memory) // 12)],
@@ -190,6 +197,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     for name, default in (("seed", 1), ("rounds", 1000), ("faults", 200), ("tables", 4), ("workers", 2)):
         parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--cluster", action="store_true", help="three primaries, each with a replica")
     with tempfile.TemporaryDirectory() as folder:
         run, start = Run(Path(folder), **vars(parser.parse_args())), time.monotonic()
         asyncio.run(run.play())

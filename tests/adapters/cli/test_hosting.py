@@ -33,7 +33,8 @@ def opened(url, **settings):
 
 
 async def test_everything_works_on_a_cluster(redis_server, tmp_path, world):
-    async with cluster(redis_server, tmp_path) as (nodes, url), opened(url, redis_connections=3) as redis:
+    async with cluster(redis_server, tmp_path) as shards, opened(url := shards[0][0].url, redis_connections=3) as redis:
+        nodes = [primary.client for (primary,) in shards]
         rooms = [Room(replace(world, redis=redis), LIVE, f"room{at}", roles=True) for at in range(12)]
         for at, room in enumerate(rooms):
             room.mei.id = f"mei{at}"
@@ -131,7 +132,7 @@ async def test_while_redis_is_away_players_and_the_health_check_are_told_and_the
             assert await platform.post_body(body) == 503
             left = platform.event("memberLeft", party.group.source, left={"members": [{"userId": party.host.id}]})
             assert await platform.post_body(line.body_of(left)) == 503
-            assert await get("/healthz") == (503, "Redis does not take writes")
+            assert await get("/healthz") == (503, "Redis cannot be reached")
             await server.start()
             async with asyncio.timeout(60):
                 while (await get("/healthz"))[0] != 200:
@@ -142,7 +143,7 @@ async def test_while_redis_is_away_players_and_the_health_check_are_told_and_the
             assert 'jhd_rounds_total{door="line"} 1.0' in metrics
             assert 'jhd_request_seconds_count{door="line",outcome="unstored"} 2.0' in metrics
             await redis.config_set("maxmemory", 1)
-            assert (await get("/healthz"))[0] == 503
+            assert await get("/healthz") == (503, "Redis has reached its maxmemory")
 
 
 async def test_a_stop_does_not_wait_for_a_platform_that_says_nothing_and_loses_no_move(tmp_path, redis_url, redis):

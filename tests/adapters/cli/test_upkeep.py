@@ -6,9 +6,11 @@ import stat
 import pytest
 
 from adapters import discord, line
+from bot.model.identity import Person
 from bot.store import keys
 from tests.bot.room import Guest, Room
 from tests.processes import jhd
+from tests.servers import full_memory
 
 
 @pytest.fixture
@@ -118,6 +120,17 @@ async def test_a_forgotten_channel_goes_whole_and_alone(rooms, run, redis):
     await run("forget", "--channel", "line:C1", "--yes")
     assert await kept(redis) == {key: value for key, value in before.items() if "C1" not in key}
     assert await redis.keys("*{line:C1}*") == []
+
+
+async def test_forgetting_works_when_redis_is_full(rooms, run, redis):
+    await rooms[0].bot.links.personal(rooms[0].id, Person(rooms[0].mei.person, "小美"))
+    async with full_memory(redis):
+        for whom in (("--person", "mei-C1"), ("--channel", "discord:42")):
+            assert "Forgotten" in (await run("forget", *whom, "--yes")).stdout
+    left = await everything(redis)
+    assert not any(each in left for each in ("mei-C1", "小美", "{discord:42}"))
+    await rooms[0].play_out()
+    assert len(await rooms[0].entries()) == 5
 
 
 async def test_what_is_forgotten_leaves_the_embedded_servers_files_too(rooms, run, tmp_path):

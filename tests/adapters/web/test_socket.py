@@ -1,13 +1,18 @@
 """The page's socket and sources, with no browser."""
 
+import asyncio
 import re
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from socket import SO_SNDBUF, SOL_SOCKET
 
 import aiohttp
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 
-from adapters.web import crowd, site
+from adapters.web import DOOR, crowd, site, sockets
 from adapters.web.sockets import LONGEST_MESSAGE
 from bot.model.commands import Choose
 from bot.model.house_rules import SETTINGS, House
@@ -18,12 +23,14 @@ from bot.render.page.forms import forms
 from bot.render.page.shapes import Cursor
 from bot.render.words import LANGUAGES, words_in
 from bot.service import scheduler
+from bot.service.bot import Bot
 from bot.store import watch
 from engine.rules import OPTIONS
 from engine.settlement import settle
 from scripts import page_types
 from tests.decks import TWO, round_where
 from tests.platforms.web import web_with_bot
+from tests.servers import until
 from tests.stores import moves_in, table_of
 
 PAGE = Path(site.__file__).with_name("page")
@@ -61,12 +68,6 @@ class Client:
         if round["felt"]["out"]:
             return await self.tap("take", card=takes[0]["card"])
         return await self.tap("play", card=card, takes=takes[0]["card"] if takes else None)
-
-
-@pytest.fixture
-async def session():
-    async with aiohttp.ClientSession() as session:
-        yield session
 
 
 async def dealt_in(session, url, world):
@@ -140,6 +141,35 @@ async def test_an_address_has_so_many_sockets_and_tables(session, world, monkeyp
         addresses = ("192.0.2.1", "anything, 192.0.2.1", "192.0.2.1", "192.0.2.2")
         clients = [await Client.at(session, url, MEI, headers={"X-Forwarded-For": each}) for each in addresses]
         assert [client.first.get("why") for client in clients] == [None, None, f"too-many-{why}", None]
+
+
+async def no_socket_is_held(world):
+    return world.metrics.registry.get_sample_value("jhd_sockets") == 0
+
+
+async def test_a_socket_that_is_closed_on_the_first_screen_gives_its_place_back(session, world):
+    async with web_with_bot(world) as url:
+        for at in range(crowd.MOST_SOCKETS + 20):
+            async with session.ws_connect(f"{url}socket") as socket:
+                await socket.send_json({"secret": MEI, "table": TABLE * (at % 2)})
+                assert (await socket.receive_json())["type"] == "welcome"
+        await until(partial(no_socket_is_held, world))
+
+
+@pytest.mark.parametrize(("patience", "stops"), [(0.2, False), (3600, True)], ids=["is dropped", "holds up no stop"])
+async def test_a_page_that_stops_reading(session, world, monkeypatch, patience, stops):
+    monkeypatch.setattr(sockets, "_TAKEN_WITHIN", patience)
+    site.add_page(app := web.Application(), [Bot(world, DOOR)])
+    async with asyncio.timeout(30), TestServer(app) as server:  # sooner than a missed heartbeat would end it
+        page = await Client.at(session, server.make_url("/"), MEI)
+        (line,) = (connection.transport for connection in server.runner.server.connections)
+        line.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4096)
+        for _ in range(300):  # some megabytes of answers
+            await page.socket.send_json({"type": "ask", "id": "1", "question": {"about": "forms"}})
+        if stops:
+            await until(lambda: asyncio.sleep(0, line.get_write_buffer_size() > line.get_write_buffer_limits()[1]))
+            await server.close()
+        await until(partial(no_socket_is_held, world))
 
 
 def test_the_pages_types_are_those_of_the_models():
