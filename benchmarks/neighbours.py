@@ -72,7 +72,6 @@ class Large:
     redis: Redis
     door: LineWithLinks
     discord: DiscordWithFiles
-    people: list[Person]
 
     def jobs(self) -> dict[str, Job]:
         """`stats` is last, as the reckoning of luck goes on after its answer."""
@@ -96,11 +95,11 @@ class Large:
 
     async def void_far_back(self) -> None:
         target = await self.redis.llen(self.door.key(LARGE, "ledger")) - 2000
-        await self.add([formats.write(VoidEntry(int(time.time()), self.people[0].id, "", target, undo=False))])
+        await self.add([formats.write(VoidEntry(int(time.time()), "line:U0", "Ken", target, undo=False))])
         await self.door.ask(LARGE, 0, "score")
 
     async def score_after_a_round(self) -> None:
-        await self.add(entries(1, Random(), self.people))
+        await self.add([str(await self.redis.lindex(self.door.key(LARGE, "ledger"), 0)).encode()])
         await self.door.ask(LARGE, 0, "score")
 
     async def export(self, kind: str) -> None:
@@ -165,7 +164,7 @@ async def measure(name: str, jhd: str, only: tuple[str, ...]) -> None:
         settings |= discord.settings(str((await enter(TestServer(discord.platform))).make_url("")).rstrip("/"))
         redis, door = await enter(connect(url)), await enter(LineWithLinks().before([jhd, "serve"], **settings))
         people = [Person(f"line:U{LARGE + number:031x}0", f"表哥{number}號") for number in range(count)]
-        large, neighbours = Large(redis, door, discord, people), Neighbours(redis, door)
+        large, neighbours = Large(redis, door, discord), Neighbours(redis, door)
         await large.add(entries(rounds, Random(0), people, luck=None))
         await neighbours.deal(TABLES, part_played=True)
         await large.rebuild()
