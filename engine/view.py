@@ -35,6 +35,11 @@ class View:
         return (*self.dealt, *filter(None, self.position.slots(self.seat)))
 
     @property
+    def bottom_in_stock(self) -> Card | None:
+        """The bottom card, while the seat has seen it and it is still to come."""
+        return self.bottom if self.position.stock and self.position.rules.bottom_card == "peek" else None
+
+    @property
     def legal(self) -> tuple[Move, ...]:
         """Nothing, unless the seat is on turn."""
         if self.position.seat != self.seat:

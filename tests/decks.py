@@ -2,6 +2,7 @@
 
 from random import Random
 
+from engine.card import DECK, JOKERS
 from engine.rules import read_rules
 from tests.rounds import at_random, stacked
 
@@ -20,6 +21,15 @@ POINTLESS_LAST = stacked(
     ["2H 3H 4H 6H 7H 8H 9H TH JH QH KH AH", "2S 3S 4S 6S 7S 8S 9S TS JS QS KS 2C"], "AS 5D 6C JD", bottom="TD"
 )
 FOUR_KINGS = stacked(["", ""], "KS KH KD KC")
+THREE_KINGS = stacked(["KC", ""], "KS KH KD 4S", "2C")
+
+
+def with_jokers(hands, table, stock=""):
+    return stacked(hands, table, stock, deck=DECK + JOKERS)
+
+
+# The leader holds the small joker, and the big one is on the table.
+WITH_JOKERS = with_jokers(["XB", ""], "XR AS 2H 3S KD QS", "4C")
 
 
 def round_where(wanted, players=4, **options):

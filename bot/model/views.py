@@ -97,12 +97,11 @@ def table_view(table: Table, game: Game, house: House) -> TableView:
 
 def hand_view(public: TableView, game: Game, seat: int) -> HandView:
     view, player = View.of(game.round, seat), public.players[seat]
-    in_stock = view.position.stock > 0 and view.position.rules.bottom_card == "peek"
     return HandView(
         public,
         player,
         _slots(game, seat),
-        view.bottom if in_stock else None,
+        view.bottom_in_stock,
         on_turn=view.position.seat == seat and player.present,
         may_claim=view.claim is not None and seat not in game.content and not game.out and player.present,
     )

@@ -15,6 +15,7 @@ from engine.computer import Level
 
 _CARDS = {str(card): card for card in DECK + JOKERS}
 _Card = Annotated[str, Field(pattern=f"^({'|'.join(_CARDS)})$")]
+_MOST_MOVES = 2 * len(_CARDS)  # a turned card that goes to a hand comes out twice
 _Short = Annotated[str, Field(max_length=64)]
 _Number = Annotated[int, Field(ge=1, lt=10**9)]
 
@@ -125,12 +126,28 @@ class AboutRound(BaseModel):
     entry: _Number
 
 
+class AboutRetry(BaseModel):
+    """A round, tried again from the turn that has this step."""
+
+    about: Literal["retry"]
+    entry: _Number
+    step: int = Field(ge=0)
+    moves: list[_Short] = Field(max_length=_MOST_MOVES)
+    play: Play | None
+
+    @property
+    def played(self) -> list[str]:
+        """The new move, unless the page only takes up where it was."""
+        return [f"{self.play.card}x{self.play.takes}" if self.play.takes else self.play.card] if self.play else []
+
+
 class AboutAddresses(BaseModel):
     about: Literal["addresses"]
     of: Literal["invite", "device", "export"]
 
 
-Question = AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses
+AboutSheet = AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutRetry
+Question = AboutSheet | AboutAddresses
 
 
 def asked(action: Direct, moment: str | None) -> Asked:

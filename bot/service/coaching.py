@@ -1,7 +1,8 @@
-"""What the expert has to teach: a hint for this turn, and a review of a round."""
+"""What the expert has to teach: a hint for this turn, a review of a round, and a turn tried again."""
 
 from functools import lru_cache
 
+from bot.decide.retry import played_on
 from bot.model.ledger import RoundEntry
 from bot.model.refusal import Refusal
 from bot.model.table import Game
@@ -10,12 +11,14 @@ from bot.render.panel import Panel
 from bot.render.words import Words
 from bot.runtime.threads import Worker
 from bot.service.luck import luck_of
+from bot.service.world import World
 from engine import computer
 from engine.move import Move
 from engine.review import Mistake, Reason, mistakes, reason
+from engine.round import Round
 from engine.view import View
 
-_MOST_REVIEWS_WAITING = 10
+_MOST_REVIEWS_WAITING = _MOST_TRIES_WAITING = 10
 
 
 async def hint(thinker: Worker, words: Words, game: Game) -> Panel:
@@ -31,6 +34,13 @@ async def best_move(thinker: Worker, game: Game) -> tuple[Move, bool, tuple[Move
     best, *others = sorted(moves, key=lambda move: -values[move])
     rival = next((move for move in others if values[move] < values[best]), None)
     return best, game.waiting is not None, rival and (rival, reason(view, best, rival))
+
+
+async def sparring(world: World, round: Round, seat: int) -> Round:
+    """The experts play on in a thread of their own, and hurry as soon as one at a real table has to think."""
+    if world.sparrer.jobs >= _MOST_TRIES_WAITING:
+        raise Refusal("retry-busy")
+    return await world.sparrer.run(lambda hurry: played_on(round, seat, lambda: hurry() or world.thinker.jobs > 0))
 
 
 async def review(reviewer: Worker, words: Words, number: int, entry: RoundEntry) -> Panel:

@@ -1,17 +1,19 @@
 """What a page asks for beside its table: the rules, the standings, the history, and a round to look back on."""
 
+from bot.decide import retry
 from bot.model.commands import Review, Score
 from bot.model.identity import is_guest, told_apart
 from bot.model.ledger import Entry, RoundEntry
 from bot.model.refusal import Refusal
 from bot.model.standings import Tally
-from bot.parse.page import AboutHistory, AboutPad, AboutRound, AboutRules, AboutStandings
+from bot.parse.page import AboutHistory, AboutPad, AboutRetry, AboutRound, AboutRules, AboutSheet, AboutStandings
 from bot.render.display import Display
 from bot.render.ledger import pages
 from bot.render.page import forms
 from bot.render.page import ledger as show
 from bot.render.page.pad import pad
-from bot.render.page.shapes import History, Sheet, Standings
+from bot.render.page.retry import retry as show_retry
+from bot.render.page.shapes import History, Retry, Sheet, Standings
 from bot.service import coaching
 from bot.service.scores import Scores
 from bot.service.transaction import Transactions
@@ -27,7 +29,7 @@ class Sheets:
         self._world, self._display, self._words, self._reader = transactions.world, display, display.words, reader
         self._ledger, self._has_chat = transactions.ledger(display.snapshot), transactions.door.has_chat
 
-    async def answer(self, question: AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound) -> Sheet:
+    async def answer(self, question: AboutSheet) -> Sheet:
         """Raises `Refusal` if there is nothing that the reader may be shown."""
         if isinstance(question, AboutRules):
             return self._rules(question)
@@ -43,10 +45,12 @@ class Sheets:
                 return await self._standings(Score(question.period, question.season), tally)
             case AboutHistory():
                 return await self._history(question.page, tally)
-            case AboutRound():
+            case AboutRound() | AboutRetry():
                 number, entry = await self._scores(tally).round_to_review(Review(question.entry))
                 if not self._may_read(number, entry):
                     raise Refusal("not-for-guests")
+                if isinstance(question, AboutRetry):
+                    return await self._retry(question, entry)
                 if question.about == "review":
                     return show.review(self._words, entry, *await coaching.verdict(self._world.reviewer, entry))
                 return show.replay(self._words, number, entry, tally, self._reader, not is_guest(self._reader))
@@ -59,6 +63,12 @@ class Sheets:
             )
         chat_language = (house.language or self._world.language) if self._has_chat else None
         return forms.forms(self._words, house, display.players, chat_language)
+
+    async def _retry(self, asked: AboutRetry, entry: RoundEntry) -> Retry:
+        start = retry.turn_at(entry.record().round, asked.step)
+        seen = retry.after(start, asked.moves)
+        tried = await coaching.sparring(self._world, retry.after(seen, asked.played), start.position.seat)
+        return show_retry(self._words, asked.entry, entry, start, tried, len(seen.moves))
 
     async def _standings(self, asked: Score, tally: Tally) -> Standings:
         if is_guest(self._reader):

@@ -27,6 +27,7 @@ class World:
     metrics: Metrics = field(default_factory=Metrics)
     thinker: Worker = field(default_factory=lambda: Worker("thinker"))
     reviewer: Worker = field(default_factory=lambda: Worker("reviewer"))  # apart, so that no move waits for one
+    sparrer: Worker = field(default_factory=lambda: Worker("sparrer"))  # the expert in turns that are tried again
     luck: Luck = field(default_factory=lambda: Luck(Worker("luck"), patience=5))
 
     @cached_property

@@ -8,7 +8,7 @@ from redis.exceptions import RedisError
 
 from bot.parse.marks import unmarked
 from bot.store.tables import Tables
-from tests.decks import POINTLESS, TWO
+from tests.decks import POINTLESS, TWO, WITH_JOKERS
 from tests.platforms.line import body_of, line_with_bot
 from tests.platforms.players import LineParty, moves_on
 from tests.platforms.seen import RESULT, latest, text_of
@@ -374,3 +374,28 @@ async def test_a_whole_evening_runs_without_one_slash(line, world):
     posted = [button.action.get("text", "") for message in sent for button in message.buttons]
     assert not re.search("/jhd|~", "".join(posted) + text_of(sent))
     assert line.refused == []
+
+
+async def test_with_no_jokers_their_names_are_talk(family):
+    await family.dealt()
+    for said in ("小王", "大王", "鬼牌", "我要小王", "出小王"):
+        assert await family.is_ignored(family.mei, said), said
+
+
+async def test_a_jokers_name_alone_is_heard_only_from_someone_who_can_play_it(family):
+    await family.mei.say("撿紅點 規則 大陸")
+    await family.dealt(WITH_JOKERS)
+    for said in ("小王今天沒來", "小王呢", "小王？", "大王", "選大王", "吃大王", "撿紅點小王最會玩", "🃏"):
+        assert await family.is_ignored(family.mei, said), said
+    assert await family.is_ignored(family.ken, "小王")
+    assert "🃏大王" in text_of(await family.mei.say("我出大王"))
+    assert "出 🃏小王 吃 🃏大王，得 30 分" in text_of(await family.mei.say("小王"))
+
+
+async def test_where_someone_is_called_by_a_jokers_name_it_takes_a_verb_to_play_it(line, world):
+    family = Family(line, world, names=("小美", "小王"))
+    await family.mei.say("撿紅點 規則 大陸")
+    await family.dealt(WITH_JOKERS)
+    assert await family.is_ignored(family.mei, "小王！")
+    await family.mei.say("出小王")
+    assert (await family.moves())[0] == "XBxXR"

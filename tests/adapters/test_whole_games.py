@@ -9,7 +9,7 @@ from bot.render.words import signed, words_in
 from bot.store.ledgers import Ledger
 from engine.rules import PRESETS
 from engine.settlement import settle
-from tests.decks import TWO
+from tests.decks import TWO, with_jokers
 from tests.platforms.discord import discord_with_bot
 from tests.platforms.line import line_with_bot
 from tests.platforms.players import NAMES, DiscordParty, LineParty
@@ -102,6 +102,17 @@ async def test_the_search_for_leaks_finds_one(world, platform):
                 party.group.platform.sent.append((reader, {"text": spelled}))
                 with pytest.raises(AssertionError, match="reached"):
                     await party.watch.check()
+
+
+async def test_the_search_for_leaks_knows_the_jokers(world, platform):
+    async with Stack() as stack:
+        world.chance.decks.append(with_jokers(["XR", "XB"], "AS 2S 3S 4S KS QS"))
+        party = await seated(stack, world, platform, NAMES[:2], ["mainland"])
+        await party.deal()
+        for spelled in ("🃏大王", "🃏Small", "play XB"):
+            party.group.platform.sent.append((None, {"text": spelled}))
+            with pytest.raises(AssertionError, match="reached"):
+                await party.watch.check()
 
 
 async def test_a_review_and_a_hint(world, platform):

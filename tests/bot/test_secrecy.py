@@ -12,7 +12,10 @@ from engine.rules import read_rules
 from tests.bot.room import LIVE, REPLYING, Guest, Room
 from tests.world import Rigged
 
-ASKED = ("hand", "table", "play 9H", "play #1 AS", "play K", "take AS", "redeal no", "cover", "score", "review")
+ASKED = (
+    "hand", "table", "play 9H", "play #1 AS", "play K", "play XR", "joker",
+    "take AS", "redeal no", "cover", "score", "review",
+)  # fmt: skip
 
 
 def with_unseen_cards_changed(round, seat, chance):
@@ -54,7 +57,7 @@ async def sent_to(world, door, preset, deck, script, seat):
 @pytest.mark.parametrize("seed", range(12))
 async def test_what_a_seat_is_sent_does_not_depend_on_what_it_may_not_see(world, door, seed):
     chance = Random(seed)
-    preset, players = chance.choice(["standard", "casual"]), chance.choice([2, 3, 4])
+    preset, players = ("standard", "casual", "mainland", "international")[seed % 4], chance.choice([2, 3, 4])
     round = playable(read_rules({"preset": preset}, players), chance)
     while len(round.moves) < 3 * seed or round.turned:
         card = round.turned or chance.choice(round.hands[round.position.seat])

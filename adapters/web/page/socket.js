@@ -65,7 +65,7 @@ export class Connection {
   #send(message) {
     if (!this.#ready) return;
     this.tell(message);
-    if (message.type === "ask") return; // a review may well take longer
+    if (message.type === "ask" && message.question.about !== "retry") return; // a review may well take longer
     const socket = this.#socket;
     const check = () => this.#unanswered.has(message.id) && this.#socket === socket && this.#lose("connecting");
     setTimeout(check, ANSWER_WITHIN);

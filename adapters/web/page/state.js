@@ -1,7 +1,7 @@
 // All that the page draws. It changes only through `set`, which draws it again.
 
 /**
- * @import { Action, Advice, HomeView, Preferences, Question, Reaction, Round, Sheet, Step, TableView } from "./wire.js"
+ * @import { Action, Advice, HomeView, Preferences, Question, Reaction, Retry, Round, Sheet, Step, TableView } from "./wire.js"
  * @import { Shown } from "./steps.js"
  *
  * @typedef {object} Scene One beat of what has happened, shown before the view that it leads to.
@@ -9,12 +9,19 @@
  * @property {Shown} felt
  * @property {Step} [step]
  *
+ * @typedef {object} Trying A turn that is being tried again. It is apart from the table, which goes on behind it.
+ * @property {Retry} sheet
+ * @property {Step} [sent] The move that is on its way.
+ * @property {Scene} [scene]
+ * @property {string | null} [picked]
+ *
  * @typedef {{ name: "menu" | "help" | "rules" | "settings" | "invite" | "device" | "export" | "reactions" | "seats" }
  *   | { name: "pad" }
  *   | { name: "pile", seat: number }
  *   | { name: "standings", period: "season" | "today" | "all", season: number | null }
  *   | { name: "history", page: number }
- *   | { name: "replay", entry: number }} Screen What is open over the table.
+ *   | { name: "replay", entry: number, at?: number }
+ *   | { name: "retry", entry: number, step: number, moves: string[] }} Screen What is open over the table.
  *
  * @typedef {object} State
  * @property {TableView | HomeView | null} view
@@ -28,6 +35,7 @@
  * @property {Advice | null} hint
  * @property {boolean} overdue The clock has run out.
  * @property {{ at: number, felt: Shown, playing: boolean } | null} replay
+ * @property {Trying | null} retry
  * @property {Record<string, Reaction>} reactions By name.
  * @property {Preferences} preferences
  * @property {string | null} trouble The key of what is wrong with the connection.
@@ -50,6 +58,7 @@ export const FRESH = {
   hint: null,
   overdue: false,
   replay: null,
+  retry: null,
   reactions: {},
   trouble: null,
   turnedAway: null,

@@ -9,6 +9,7 @@ import { keep, kept, randomHex, secret } from "./kept.js";
 import { isOverAGroup, keepTicket, proof, tellGroup } from "./liff.js";
 import { pause } from "./motion.js";
 import { Playback } from "./playback.js";
+import { tryOn } from "./retry.js";
 import { Connection } from "./socket.js";
 import { sound } from "./sound.js";
 import { announce, FRESH, set, state, tableView, toast } from "./state.js";
@@ -55,8 +56,9 @@ export function arrive() {
     const connection = new Connection(setup.socket, hello, heard, (trouble) => set({ trouble }));
     visit = { place: JSON.stringify(here), connection, playback: new Playback(shown) };
   }
-  set({ screen: history.state, sheets: {}, replay: null, armed: null });
-  fill();
+  set({ screen: history.state, sheets: {}, replay: null, retry: null, armed: null });
+  if (state.screen?.name === "retry") tryOn(state.screen);
+  else fill();
 }
 
 /** @param {string} address */
@@ -229,6 +231,9 @@ function questions(screen) {
   }
 }
 
+/** @param {Question} question */
+export const ask = (question) => visit?.connection.request({ type: "ask", id: randomHex(8), question });
+
 /** Asks for what the open screen shows. */
 async function fill() {
   const { screen } = state;
@@ -236,7 +241,7 @@ async function fill() {
   for (const question of questions(screen)) {
     // Asking for a personal link again would end the one that is on the screen.
     if (question.about === "addresses" && state.sheets.addresses) return;
-    const answer = await visit?.connection.request({ type: "ask", id: randomHex(8), question });
+    const answer = await ask(question);
     if (state.screen !== screen || !answer) return;
     if (answer.sheet) set({ sheets: { ...state.sheets, [answer.sheet.about]: answer.sheet } });
     else if (question.about !== "review") close();

@@ -11,6 +11,13 @@ export type AboutHistory = {
 export type AboutPad = {
   about: "pad";
 };
+export type AboutRetry = {
+  about: "retry";
+  entry: number;
+  step: number;
+  moves: Array<string>;
+  play: Play | null;
+};
 export type AboutRound = {
   about: "replay" | "review";
   entry: number;
@@ -53,12 +60,12 @@ export type Answer = {
   id: string;
   note: string | null;
   hint: Advice | null;
-  sheet: Pad | Help | Forms | Standings | History | Replay | Review | Addresses | null;
+  sheet: Pad | Help | Forms | Standings | History | Replay | Retry | Review | Addresses | null;
 };
 export type Ask = {
   type: "ask";
   id: string;
-  question: AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses;
+  question: AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutRetry | AboutAddresses;
 };
 export type Ballot = {
   do: "vote";
@@ -236,7 +243,7 @@ export type Preferences = {
   sound: boolean;
   reactions: boolean;
 };
-export type Question = AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutAddresses;
+export type Question = AboutPad | AboutRules | AboutStandings | AboutHistory | AboutRound | AboutRetry | AboutAddresses;
 export type React = {
   type: "react";
   reaction: "nice" | "laugh" | "ouch" | "thanks" | "hurry" | "wait";
@@ -266,6 +273,12 @@ export type Result = {
   reasons: Array<string>;
   notes: Array<string>;
   share: string;
+};
+export type Retry = {
+  about: "retry";
+  moves: Array<string>;
+  round: Round;
+  result: Result | null;
 };
 export type Review = {
   about: "review";
@@ -307,7 +320,7 @@ export type Setup = {
   chosen_language: string | null;
   words: Record<string, Record<string, string>>;
 };
-export type Sheet = Pad | Help | Forms | Standings | History | Replay | Review | Addresses;
+export type Sheet = Pad | Help | Forms | Standings | History | Replay | Retry | Review | Addresses;
 export type Simple = {
   do: "leave" | "deal" | "cover" | "pause" | "stop" | "season" | "hint";
 };

@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.model.events import Awarded
 from bot.render import story
-from bot.render.page.shapes import Cursor, Face, Felt, Holding, Since, Step
+from bot.render.page.shapes import Cursor, Face, Felt, Holding, Option, Since, Step
 from bot.render.words import Words
 from engine.card import Card, Cards
 from engine.position import Position
@@ -22,6 +22,14 @@ def face(rules: Rules, card: Card) -> Face:
 
 def faces(rules: Rules, cards: Iterable[Card]) -> list[Face]:
     return [face(rules, card) for card in cards]
+
+
+def option(position: Position, card: Card) -> Option:
+    """Equal cards are no choice. Where there is one, any card that pairs may be tapped."""
+    choices = position.choices_of(card)
+    takes = [move.takes for move in (position.moves_of(card) if len(choices) > 1 else choices) if move.takes]
+    also = (other for other in position.haul(choices[0])[1:] if other not in takes)
+    return Option(card=str(card), takes=faces(position.rules, takes), also=faces(position.rules, also))
 
 
 @cache

@@ -40,7 +40,7 @@ def past_round(words: Words, entry: RoundEntry, deal: str, reader: str, cursor: 
     return Round(
         cursor=sight.cursor,
         par=round.rules.par,
-        sitters=[_sitter(seat, reader) for seat in entry.seats],
+        sitters=[sitter(seat, reader) for seat in entry.seats],
         felt=sight.felt(round.position),
         since=sight.since(cursor),
         status="",
@@ -54,7 +54,7 @@ def result(
     title: str,
     number: int,
     entry: RoundEntry,
-    tally: Tally,
+    struck: bool,
     reader: str,
     totals: Mapping[str, str],
     notes: Sequence[str] = (),
@@ -64,7 +64,7 @@ def result(
     rules, piles, best = record.round.rules, record.round.position.piles, max(settlement.net)
     accounts = (
         Account(
-            sitter=_sitter(seat, reader),
+            sitter=sitter(seat, reader),
             pile=faces(rules, sorted(filter(rules.points, piles[at]), key=rules.points, reverse=True)),
             net=seat.net,
             sum=sum_of(words, settlement, at),
@@ -77,7 +77,7 @@ def result(
     return Result(
         entry=number,
         title=title,
-        struck=number in tally.struck,
+        struck=struck,
         accounts=sorted(accounts, key=lambda account: -account.net),
         reasons=[*reasons(words, record, settlement), *([words("result-hinted", names=hinted)] if hinted else [])],
         notes=list(notes),
@@ -89,7 +89,7 @@ def replay(words: Words, number: int, entry: RoundEntry, tally: Tally, reader: s
     seal, title = entry.record().seal, in_chat.entry_heading(words, number, entry, tally)
     return Replay(
         round=past_round(words, entry, str(number), reader, Cursor(deal="", steps=0), open_hands=True),
-        result=result(words, title, number, entry, tally, reader, {}),
+        result=result(words, title, number, entry, number in tally.struck, reader, {}),
         seal=words("seal", sha256=seal.sha256) if seal else "",
         may_void=may_void and number > tally.season_began_after,
     )
@@ -162,5 +162,5 @@ def history(words: Words, entries: Iterable[tuple[int, Entry]], page: int, pages
     return History(lines=list(lines), page=page, pages=pages)
 
 
-def _sitter(seat: Seat, reader: str) -> Sitter:
+def sitter(seat: Seat, reader: str) -> Sitter:
     return Sitter(name=seat.name, me=seat.id == reader, computer=is_computer(seat.id))

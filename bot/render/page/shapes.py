@@ -278,6 +278,13 @@ class Replay(Shape):
     may_void: bool
 
 
+class Retry(Shape):
+    about: Literal["retry"] = "retry"
+    moves: list[str]  # since the turn, for the page to keep and to send with its next
+    round: Round
+    result: Result | None
+
+
 class Better(Shape):
     step: int
     advice: Advice
@@ -323,4 +330,4 @@ class Pad(Shape):
     last: Written | None  # if that round was of real cards
 
 
-Sheet = Pad | Help | Forms | Standings | History | Replay | Review | Addresses
+Sheet = Pad | Help | Forms | Standings | History | Replay | Retry | Review | Addresses

@@ -18,7 +18,7 @@ from bot.render.bulletin import Excerpt
 from bot.render.display import Display
 from bot.render.house import summary
 from bot.render.page import ledger
-from bot.render.page.felt import Sight, face, faces
+from bot.render.page.felt import Sight, face, option
 from bot.render.page.shapes import (
     Advice,
     Clock,
@@ -26,7 +26,6 @@ from bot.render.page.shapes import (
     Listed,
     Lobby,
     Me,
-    Option,
     Own,
     Result,
     Round,
@@ -157,20 +156,12 @@ def _own(words: Words, hand: HandView, game: Game, taught: bool) -> Own:
     claim = game.round.claim_of(public.players.index(hand.player)) if hand.may_claim else None
     return Own(
         on_turn=hand.on_turn,
-        options=[_option(position, card) for card in cards],
+        options=[option(position, card) for card in cards],
         bottom=hand.bottom and face(position.rules, hand.bottom),
         claim=claim and words(f"live-claim-{claim.reason}"),
         may_hint=public.hints and hand.on_turn,
         lesson=_lesson(words, position, cards) if hand.on_turn and not (taught or public.waiting) else None,
     )
-
-
-def _option(position: Position, card: Card) -> Option:
-    """Equal cards are no choice. Where there is one, any card that pairs may be tapped."""
-    choices = position.choices_of(card)
-    takes = [move.takes for move in (position.moves_of(card) if len(choices) > 1 else choices) if move.takes]
-    also = (other for other in position.haul(choices[0])[1:] if other not in takes)
-    return Option(card=str(card), takes=faces(position.rules, takes), also=faces(position.rules, also))
 
 
 def _lesson(words: Words, position: Position, hand: list[Card]) -> Advice | None:
@@ -202,7 +193,7 @@ def _result(words: Words, last: Finished, entry: RoundEntry, known: Excerpt, rea
         ids = (seat.id for seat in entry.seats if seat.id in season)
         totals = {id: words("live-total-season", net=signed(season[id].net)) for id in ids}
     title = words("result-title", number=last.number)
-    return ledger.result(words, title, last.entry, entry, known.tally, reader.id, totals, notes)
+    return ledger.result(words, title, last.entry, entry, last.entry in known.tally.struck, reader.id, totals, notes)
 
 
 def _vote(display: Display, proposal: Proposal, reader: Reader) -> Vote:

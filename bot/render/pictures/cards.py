@@ -71,9 +71,10 @@ def _cap() -> Image.Image:
     """A jester's, with its three bells. The font has no emoji."""
     image = Image.new("L", (300, 220))
     draw = ImageDraw.Draw(image)
-    draw.polygon([(70, 180), (26, 76), (112, 116), (150, 26), (188, 116), (274, 76), (230, 180)], 255)
-    draw.rounded_rectangle((62, 190, 238, 219), 12, 255)
-    for bell in ((26, 76), (150, 26), (274, 76)):
+    half = [(84, 180), (76, 130), (56, 112), (26, 136), (36, 88), (66, 70), (98, 78), (122, 106), (150, 26)]
+    draw.polygon([*half, *((300 - x, y) for x, y in reversed(half))], 255)
+    draw.rounded_rectangle((74, 190, 226, 219), 12, 255)
+    for bell in ((26, 152), (150, 26), (274, 152)):
         draw.circle(bell, 24, 255)
     return image
 

@@ -242,6 +242,8 @@ async def test_a_guest_is_sent_no_hand_and_no_round_of_the_ledger_but_their_own(
 
         assert [line["entry"] for line in (await ask(about="history", page=1))["lines"]] == [2]
         assert await ask(about="replay", entry=1) is None
+        tries = [await ask(about="retry", entry=entry, step=0, moves=[], play=None) for entry in (1, 2)]
+        assert list(map(bool, tries)) == [False, True]
         assert await ask(about="standings", period="all", season=None) is None
         assert [await ask(about="addresses", of=what) for what in ("export", "invite")] == [None, None]
 

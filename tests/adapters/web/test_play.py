@@ -12,7 +12,7 @@ from bot.render.page.felt import Sight
 from bot.render.page.shapes import Cursor
 from bot.render.words import signed, words_in
 from bot.store.ledgers import Ledger
-from engine.rules import PRESETS, read_rules
+from engine.rules import read_rules
 from tests.decks import TWO
 from tests.platforms.leaks import Watch
 from tests.platforms.web import SlowLine, play_out
@@ -235,8 +235,9 @@ async def test_leaving_the_computers_alone_is_said_to_pause_the_round(friends, w
 
 async def test_following_the_steps_leaves_the_cards_where_the_engine_has_them(phone, url):
     mei, rounds = await phone(), []
-    for preset, players, bottom in product(PRESETS, (2, 4, 24), ("peek", "take")):
-        _, *later = at_random(read_rules({"preset": preset, "bottom_card": bottom}, players), Random(players))
+    for preset, players, bottom in product(("standard", "casual", "mainland"), (2, 4, 24), ("peek", "take")):
+        rules = read_rules({"preset": preset, "bottom_card": bottom, "opening": "take"}, players)
+        _, *later = at_random(rules, Random(players), crowded_tries=20)
         own = {0: (round := later[-1]).deal.hand(0)}
         sight = Sight(words_in("en"), "a deal", ["Ann"] * players, round.deal.table, round.position, own)
         felts = [sight.felt(each.position) for each in later]
@@ -256,4 +257,5 @@ async def test_following_the_steps_leaves_the_cards_where_the_engine_has_them(ph
         json.dumps(rounds),
     )
     assert wrong == []
+    assert {len(step["takes"]) for since, _ in rounds for step in since["steps"]} == {0, 1, 3}
     assert {step["to"] for since, _ in rounds for step in since["steps"]} == {"table", "pile", "hand"}

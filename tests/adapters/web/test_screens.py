@@ -4,63 +4,13 @@ With JHD_SCREENSHOTS set to a folder, each is saved there to be looked at.
 """
 
 import os
-import re
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
-from tests.decks import POINTLESS, TWO
+from tests.decks import FOUR_KINGS, POINTLESS, THREE_KINGS, TWO, with_jokers
 from tests.platforms.web import play_out
 from tests.rounds import stacked
-
-SIZES = ((360, 640), (640, 360), (1280, 800))
-AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
-# What is off the screen, scrolls, or lies on something else. Dialogs and long lists may scroll.
-MISFITS = """(mayScroll) => {
-    const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-    const box = (each) => each.getBoundingClientRect();
-    const name = (each) => each.className || each.textContent;
-    const off = (b) => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight;
-    const parts = all(`.plate, .stock, .pool .card, .hand :not(.raised) > .card, .note > *, .tools > *,
-        .controls, .count, .paper`);
-    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    return [
-        ...[...parts, ...all("dialog")].filter((each) => off(box(each))).map((each) => `off: ${name(each)}`),
-        ...all(mayScroll ? "html" : "html, .count, .sitters, .tables")
-            .filter((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
-            .map((each) => `scrolls: ${name(each)}`),
-        ...parts.flatMap((a, at) => parts.slice(at + 1).filter((b) => meet(box(a), box(b)))
-            .map((b) => `${name(a)} lies on ${name(b)}`)),
-        ...all(".pool .card, .hand .card").filter((each) => box(each).width < 30).map(() => "a card is too small"),
-    ];
-}"""
-
-
-@pytest.fixture
-def look():
-    faults = []
-
-    async def look(phone, screen, may_scroll=False, axe=True):
-        page = phone.page
-        await expect(page.locator(".loading")).to_have_count(0)
-        await phone.idle()
-        await page.evaluate("document.querySelector('.toast')?.click()")
-        assert not re.search("/jhd|管理員|moderator", await page.locator("body").inner_text())
-        for width, height in reversed(SIZES):
-            await page.set_viewport_size({"width": width, "height": height})
-            faults.extend((screen, width, fault) for fault in await page.evaluate(MISFITS, may_scroll))
-            if folder := os.environ.get("JHD_SCREENSHOTS"):
-                await page.screenshot(path=f"{folder}/{screen}-{width}.png")
-        if axe:
-            if not await page.evaluate("'axe' in window"):
-                await page.evaluate(AXE.read_text("utf-8"))
-            found = await page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)")
-            faults.extend((screen, each["id"], [node["html"] for node in each["nodes"]]) for each in found)
-
-    yield look
-    assert not faults, "\n".join(dict.fromkeys(map(str, faults)))
 
 
 async def visit(look, phone, item, screen):
@@ -190,3 +140,40 @@ async def test_a_double_red_five_is_a_moment(solo, phone, url, world, look):
     await expect(mei.page.locator(".moment")).to_contain_text("雙紅五！")
     if folder := os.environ.get("JHD_SCREENSHOTS"):
         await mei.page.screenshot(path=f"{folder}/moment-360.png")
+
+
+async def under(friends, world, preset, deck, computers=1):
+    (mei,) = await friends(["小美"], deck=None)
+    await mei.tap("選單", "規則", preset, "關閉", *["普通電腦"] * computers)
+    world.chance.decks.append(deck)
+    await mei.tap("發牌")
+    await expect(mei.page.locator(".hand.ready")).to_be_visible()
+    return mei
+
+
+async def test_a_round_with_jokers(friends, world, look):
+    mei = await under(friends, world, "大陸", with_jokers(["XB", "", "", ""], "XR AS 2H 3S KD QS"), computers=3)
+    await expect(mei.page.locator(".pool .card")).to_have_count(6)
+    await expect(mei.page.locator(".note")).to_contain_text("鬼牌只配鬼牌")
+    await look(mei, "jokers")
+    await mei.tap("小王 可以吃 大王（30 分）")
+    await play_out(mei)
+    await expect(mei.page.locator(".count .me").get_by_role("img", name="大王（30 分）")).to_be_visible()
+    await mei.tap("選單", "實體牌記帳", "點牌算分", "大王（30 分）")
+    await expect(mei.dialog).to_contain_text("還差 210 分")
+    await look(mei, "pad-jokers", axe=False)
+
+
+async def test_the_fourth_king_lights_and_takes_all_three_and_four_go_to_the_leader(friends, world, look):
+    mei = await under(friends, world, "國際", THREE_KINGS)
+    await expect(mei.page.locator(".note")).to_contain_text("一次全吃")
+    await mei.card("KC").focus()
+    await expect(mei.page.locator(".pool .lit")).to_have_count(3)
+    await look(mei, "three-kings", axe=False)
+    await mei.card("KC").tap()
+    await expect(mei.page.locator(".seat.own .points b")).to_have_text("20")
+    await expect(mei.page.locator(".pool [data-card^='K']")).to_have_count(0)
+    await play_out(mei)
+    world.chance.decks.append(FOUR_KINGS)
+    await mei.tap("再來一局")
+    await expect(mei.page.locator(".toast")).to_contain_text("海底有四張一樣，歸頭家")

@@ -15,6 +15,7 @@ import { NoTable, Seats } from "./lobby.js";
 import { Button, classes, html, IconButton, Lines, TapButton } from "./parts.js";
 import { Replaying } from "./replay.js";
 import { Ending } from "./result.js";
+import { Retrying } from "./retry.js";
 import { Playing } from "./round.js";
 import { Contents } from "./screens.js";
 
@@ -25,19 +26,21 @@ export const title = () => (myTurn() ? say("title-my-turn") : say("title"));
 
 export function App() {
   const view = tableView();
-  const { screen, spoken } = state;
+  const { screen, spoken, retry } = state;
   const seats = screen?.name === "seats";
-  const dialog = screen && !seats && screen.name !== "replay" ? screen : null;
-  const replay = screen?.name === "replay";
+  const replay = screen?.name === "replay" || screen?.name === "retry";
+  const dialog = seats || replay ? null : screen;
   const playing = state.scene?.round ?? (view?.round?.over ? null : view?.round);
   const back = replay || (seats && !playing);
-  return html`<header class=${classes({ "my-turn": myTurn() && !replay, "at-home": isAtHome() })}>
+  const busy = retry ? retry.scene || retry.sent : state.scene || state.tap;
+  const called = retry ? retry.sheet.round.own && !busy : myTurn() && !replay;
+  return html`<header class=${classes({ "my-turn": called, "at-home": isAtHome() })}>
       ${back ? IconButton("previous", say("back"), close) : isAtHome() || IconButton("home", say("home"), goHome)}
       <h1 tabindex="-1">${withChips(heading(view, screen))}</h1>
       ${view && !back && IconButton("menu", say("menu"), () => open({ name: "menu" }, false))}
       ${isAtHome() && IconButton("menu", say("settings"), () => open({ name: "settings" }))}
     </header>
-    <main aria-busy=${Boolean(state.scene || state.tap)}>${Main(view, screen)}</main>
+    <main aria-busy=${Boolean(busy)}>${Main(view, screen)}</main>
     <aside class="alerts" aria-label=${say("news")}>${!dialog && Alerts(view, replay)}</aside>
     <div class="unseen" role="log">${spoken.map(({ id, line }) => html`<p key=${id}>${line}</p>`)}</div>
     ${dialog && Dialog(dialog, view)}`;
@@ -47,9 +50,11 @@ const goHome = () => go(setup.home);
 
 /** @type {(view: TableView | null, screen: Screen | null) => string} */
 function heading(view, screen) {
-  const { scene, sheets } = state;
+  const { sheets, retry } = state;
+  const scene = screen?.name === "retry" ? retry?.scene : state.scene;
   if (screen?.name === "replay") return sheets.replay?.result.title ?? say("replay");
   if (scene?.step) return say("playing", { name: scene.round.sitters[scene.step.seat].name });
+  if (screen?.name === "retry") return retry?.sheet.round.status ?? say("retry-title");
   if (scene) return say("dealing");
   if (view?.round && !view.round.over) return view.round.status;
   return (screen?.name !== "seats" && view?.result?.title) || say("title");
@@ -61,7 +66,8 @@ function Main(view, screen) {
   if (turnedAway) return TurnedAway(turnedAway);
   if (isAtHome()) return Home(state.view?.type === "home" ? state.view : null);
   if (!view) return Loading();
-  if (screen?.name === "replay") return sheets.replay ? Replaying(sheets.replay, sheets.review) : Loading();
+  if (screen?.name === "replay") return sheets.replay ? Replaying(sheets.replay, sheets.review, screen.at) : Loading();
+  if (screen?.name === "retry") return state.retry ? Retrying(screen, state.retry) : Loading();
   if (scene) return Playing(view, scene.round);
   if (state.tap?.action.do === "solo") return Loading();
   if (view.round && !view.round.over) return Playing(view, view.round);

@@ -8,7 +8,7 @@ import { classes, html } from "./parts.js";
 
 const JOKER = "X";
 const CAP =
-  "M24 74L9 36l27 14 14-34 14 34 27-14-15 38zM21 78h58v11H21zM9 25a8 8 0 1 0 .1 0zM50 5a8 8 0 1 0 .1 0zM91 25a8 8 0 1 0 .1 0z";
+  "M28 74Q24 36 9 54 12 16 40 44q2-16 10-28 8 12 10 28 28-28 31 10-15-18-19 20zM25 78h50v11H25zM9 52a8 8 0 1 0 .1 0zM50 3a8 8 0 1 0 .1 0zM91 52a8 8 0 1 0 .1 0z";
 
 /** @type {Record<string, string>} The big joker's suit is R, and the small one's B. */
 const SUITS = {

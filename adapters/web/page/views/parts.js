@@ -29,6 +29,7 @@ const ICONS = {
   next: "M9 5l7 7-7 7",
   play: "M7 4l13 8-13 8z",
   pause: "M8 5v14M16 5v14",
+  again: "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
   plus: "M12 5v14M5 12h14",
 };
 

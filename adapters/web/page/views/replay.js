@@ -6,7 +6,7 @@ import { pause } from "../motion.js";
 import { perform } from "../playback.js";
 import { set, state } from "../state.js";
 import { after } from "../steps.js";
-import { tap } from "../visit.js";
+import { open, tap } from "../visit.js";
 import { say } from "../words.js";
 import { Card } from "./cards.js";
 import { bottomSeat, Felt, fitting } from "./felt.js";
@@ -50,14 +50,21 @@ async function run(replay, from, playing) {
   if (goesOn()) jump(replay, steps.length);
 }
 
+/** @type {(replay: Replay, step: number) => void} Back leads to the same step of the replay. */
+function tryFrom({ result: { entry } }, step) {
+  history.replaceState({ name: "replay", entry, at: step }, "");
+  open({ name: "retry", entry, step, moves: [] });
+}
+
 /**
  * @param {Replay} replay
  * @param {Review | undefined} review
+ * @param {number} from The step that it opens at.
  */
-export function Replaying(replay, review) {
+export function Replaying(replay, review, from = 0) {
   const { round } = replay;
   const steps = stepsOf(replay);
-  const { at, felt, playing } = state.replay ?? { at: 0, felt: feltAt(replay, 0), playing: false };
+  const { at, felt, playing } = state.replay ?? { at: from, felt: feltAt(replay, from), playing: false };
   const resting = !felt.from && !felt.scored;
   const better = resting ? review?.betters.find(({ step }) => step === at)?.advice : undefined;
   const advised = better?.cards ?? [];
@@ -90,6 +97,7 @@ export function Replaying(replay, review) {
         ${review?.betters.map(({ step }) => html`<i style=${{ "--part": step / steps.length }}></i>`)}
         <input type="range" max=${steps.length} value=${at} aria-label=${say("step")} onInput=${slide} />
       </span>
+      <button type="button" aria-disabled=${over} onClick=${() => over || tryFrom(replay, at)}>${say("try")}</button>
     </div>
     <div class="unseen" role="status">${better?.line}</div>
   </div>`;

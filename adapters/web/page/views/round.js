@@ -3,6 +3,19 @@
 /**
  * @import { Option, Own, Round, Step, TableView } from "../wire.js"
  * @import { Shown } from "../steps.js"
+ *
+ * @typedef {object} Seat Where the reader plays from: at the table, or in a turn that is tried again.
+ * @property {Round} round
+ * @property {Shown} felt
+ * @property {Own | null} own Nothing, while cards are moving.
+ * @property {boolean} mayPlay
+ * @property {string | null} picked
+ * @property {(card: string | null) => void} pick
+ * @property {(card: string, takes: string | null, step: Step) => void} move
+ * @property {(prompt: unknown) => unknown} note It is given what a raised or waiting card asks for, if anything.
+ * @property {unknown} tools
+ * @property {string[]} [advised]
+ * @property {unknown} [standing] What someone with no hand is shown instead.
  */
 
 import { set, state, touch } from "../state.js";
@@ -18,40 +31,60 @@ import { classes, html, IconButton, Lines, SitForm, TapButton } from "./parts.js
  * @param {Round} round
  */
 export function Playing(view, round) {
-  const { scene, picked, touched } = state;
+  const { scene } = state;
   const sent = !scene && state.tap?.turn === view.turn ? state.tap.step : undefined;
-  const felt = scene?.felt ?? (sent ? landed(round.felt, sent) : round.felt);
   const own = scene || sent ? null : round.own;
-  const mayPlay = Boolean(own?.on_turn && !state.tap);
-  const waiting = own?.on_turn ? round.felt.out?.card : undefined;
-  const active = waiting ?? picked;
-  const { takes, also } = optionOf(own, active ?? touched);
-  const lit = [...takes, ...also].map(({ card }) => card);
-  const choosing = mayPlay && Boolean(active) && takes.length > 1;
   const advice = own && (state.hint ?? (own.claim ? null : own.lesson));
-  const take = mayPlay && active ? (/** @type {string} */ card) => play(round, active, card) : null;
-  const marks = { lit, take, choosing, advised: advice?.cards ?? [] };
   const seated = round.sitters.some(({ me }) => me);
-  return Felt(round, felt, marks, {
-    note: Note(view, round, own, choosing),
-    hand: seated ? Hand(round, felt, own, mayPlay, marks.advised) : Waiting(view),
+  return AtSeat({
+    round,
+    felt: scene?.felt ?? (sent ? landed(round.felt, sent) : round.felt),
+    own,
+    mayPlay: Boolean(own?.on_turn && !state.tap),
+    picked: state.picked,
+    pick: (picked) => set({ picked }),
+    move: (card, takes, step) =>
+      tap(round.felt.out && takes ? { do: "take", card: takes } : { do: "play", card, takes }, step),
+    note: (prompt) => Note(view, round, own, prompt),
+    advised: advice?.cards,
+    standing: seated ? null : Waiting(view),
     tools: [
-      round.own?.bottom && html`<span class="bottom">${say("bottom")}${Card(round.own.bottom, { small: true })}</span>`,
+      Bottom(round),
       own?.may_hint && IconButton("bulb", say("hint"), () => tap({ do: "hint" })),
       seated && state.preferences.reactions && IconButton("smile", say("react"), () => open({ name: "reactions" })),
     ],
   });
 }
 
+/** @param {Seat} seat */
+export function AtSeat(seat) {
+  const { round, felt, own, mayPlay, picked, advised, tools } = seat;
+  const active = (own?.on_turn ? round.felt.out?.card : undefined) ?? picked;
+  const { takes, also } = optionOf(own, active ?? state.touched);
+  const lit = [...takes, ...also].map(({ card }) => card);
+  const choosing = mayPlay && Boolean(active) && takes.length > 1;
+  const take = mayPlay && active ? (/** @type {string} */ card) => play(seat, active, card) : null;
+  const prompt = choosing ? say("choose") : own && picked && say(own.on_turn ? "again-to-play" : "not-yet");
+  const note = seat.note(prompt ? Told([prompt]) : null);
+  return Felt(round, felt, { lit, take, choosing, advised }, { note, hand: seat.standing ?? Hand(seat), tools });
+}
+
+/** @param {Round} round */
+export const Bottom = ({ own }) =>
+  own?.bottom && html`<span class="bottom">${say("bottom")}${Card(own.bottom, { small: true })}</span>`;
+
+/** @type {(lines: string[], ...buttons: unknown[]) => unknown} */
+const Told = (lines, ...buttons) => html`<div class="told"><div>${Lines(lines)}</div>${buttons}</div>`;
+
 /** @type {(own: Own | null, card: string | null) => Omit<Option, "card">} */
 const optionOf = (own, card) => own?.options.find((option) => option.card === card) ?? { takes: [], also: [] };
 
 /**
- * @param {Round} round
+ * @param {Seat} seat
  * @param {string} card From the hand, or the one that is out.
  * @param {string | null} target
  */
-function play(round, card, target) {
+function play({ round, move }, card, target) {
   const seat = bottomSeat(round);
   const { out, holdings, table } = round.felt;
   const face = out ?? holdings[seat].hand.find((each) => each.card === card);
@@ -60,26 +93,21 @@ function play(round, card, target) {
   const to = target ? "pile" : "table";
   /** @type {Step} */
   const step = { seat, face, takes, to, turned: false, points: 0, line: "", moment: null, lesson: null };
-  tap(out && target ? { do: "take", card: target } : { do: "play", card, takes: target }, step);
+  move(card, target, step);
 }
 
-/**
- * @param {Round} round
- * @param {Shown} felt
- * @param {Own | null} own
- * @param {boolean} mayPlay
- * @param {string[]} advised
- */
-function Hand(round, felt, own, mayPlay, advised) {
+/** @param {Seat} seat */
+function Hand(seat) {
+  const { round, felt, own, mayPlay, picked, pick, advised = [] } = seat;
   const { hand } = felt.holdings[bottomSeat(round)];
   const ready = mayPlay && !felt.out;
   const cards = hand.map((face) => {
     const { card } = face;
     const { takes, also } = optionOf(own, card);
-    const raised = state.picked === card;
+    const raised = picked === card;
     const click = () => {
-      if (ready && takes.length < 2 && (raised || !state.preferences.again)) play(round, card, takes[0]?.card ?? null);
-      else if (own && !(own.on_turn && felt.out)) set({ picked: raised ? null : card });
+      if (ready && takes.length < 2 && (raised || !state.preferences.again)) play(seat, card, takes[0]?.card ?? null);
+      else if (own && !(own.on_turn && felt.out)) pick(raised ? null : card);
     };
     const enter = () => touch(card);
     const leave = () => state.touched === card && touch(null);
@@ -92,7 +120,7 @@ function Hand(round, felt, own, mayPlay, advised) {
     </button>`;
   });
   /** @param {KeyboardEvent} event */
-  const putBack = ({ key }) => key === "Escape" && set({ picked: null });
+  const putBack = ({ key }) => key === "Escape" && picked && pick(null);
   return html`<div class=${classes({ hand: true, ready, many: hand.length > 8 })} onKeyDown=${byArrows}>
     <div role="group" aria-label=${say("hand")} style=${fitting(hand.length)} onKeyDown=${putBack}>${cards}</div>
   </div>`;
@@ -107,25 +135,22 @@ const Waiting = ({ me }) =>
  * @param {TableView} view
  * @param {Round} round
  * @param {Own | null} own
- * @param {boolean} choosing
+ * @param {unknown} prompt
  */
-function Note(view, round, own, choosing) {
+function Note(view, round, own, prompt) {
   const { scene, picked, hint } = state;
-  /** @type {(lines: string[], ...buttons: unknown[]) => unknown} */
-  const told = (lines, ...buttons) => html`<div class="told"><div>${Lines(lines)}</div>${buttons}</div>`;
-  if (scene?.step?.lesson) return told([scene.step.lesson]);
+  if (scene?.step?.lesson) return Told([scene.step.lesson]);
   if (scene) return scene.step && Lines([scene.step.line]);
   if (view.me.standing === "away") {
-    return told([say(round.paused ? "paused" : "you-are-away")], TapButton(say("return"), { do: "sit" }, "main"));
+    return Told([say(round.paused ? "paused" : "you-are-away")], TapButton(say("return"), { do: "sit" }, "main"));
   }
   if (own?.claim && !picked) {
     const claim = TapButton(say("claim"), { do: "redeal", claim: true });
-    return told([own.claim], claim, TapButton(say("no-claim"), { do: "redeal", claim: false }, "main"));
+    return Told([own.claim], claim, TapButton(say("no-claim"), { do: "redeal", claim: false }, "main"));
   }
-  if (own && hint) return told(hint.line.split("\n"));
-  if (choosing) return told([say("choose")]);
-  if (own && picked) return told([say(own.on_turn ? "again-to-play" : "not-yet")]);
-  if (own?.lesson) return told([own.lesson.line]);
-  if (round.may_cover && state.overdue) return told([say("overdue")], TapButton(say("cover"), { do: "cover" }));
+  if (own && hint) return Told(hint.line.split("\n"));
+  if (prompt) return prompt;
+  if (own?.lesson) return Told([own.lesson.line]);
+  if (round.may_cover && state.overdue) return Told([say("overdue")], TapButton(say("cover"), { do: "cover" }));
   return Lines(round.latest);
 }
