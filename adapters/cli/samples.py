@@ -19,6 +19,7 @@ from bot.service.bot import Bot
 from bot.service.world import World
 
 _ABOUT_THE_HOUSE = ("help", "commands", "rules", "rules options", "settings", "settings language")
+_CHOICES = ("rules jokers on", "settings hints on", "settings recording on", "settings match 1")
 _IN_A_ROUND = ("table", "nudge", "pause", "invite", "kick", "no such command")
 _ABOUT_THE_LEDGER = ("score", "score ratings", "evening", "history", "history 1", "stats", "review 1", "export")
 
@@ -32,7 +33,10 @@ class Sample:
 
 
 async def samples(redis: Redis, door: Door, public_url: str | None, *languages: str) -> AsyncIterator[Sample]:
-    """Two players have the largest hands, and 24 the largest tables. A kind may come more than once."""
+    """Two players have the largest hands, 24 the largest tables, and jokers the largest piles.
+
+    A kind may come more than once.
+    """
     for language in languages:
         now = count(1_800_000_000.0, 0.1)
         world = World(redis, language, now.__next__, Random(0), commands_a_minute=10**6, public_url=public_url)
@@ -62,9 +66,7 @@ class _Evening:
     async def play(self) -> None:
         host, *others = self.people
         self.samples.append(Sample("welcome", Answer(self.id, self.bot.words, welcome(self.bot.words, direct=False))))
-        await self._ask(
-            host, *_ABOUT_THE_HOUSE, "settings hints on", "settings recording on", "settings match 1", "start"
-        )
+        await self._ask(host, *_ABOUT_THE_HOUSE, *_CHOICES, "start")
         for person in others:
             await self._ask(person, "join")
         await self._ask(host, "deal", *_IN_A_ROUND)

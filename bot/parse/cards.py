@@ -81,7 +81,7 @@ def is_unmistakable(text: str) -> bool:
 
 def namesake_in(text: str) -> str:
     """The joker's name, if the line may as well be about a person: 小王 is what many a Wang is called."""
-    if not (found := _play(text)) or _says_play(found) or found["takes"]:
+    if not (found := _play(text)) or _says_play(found) or re.search("吃|tak", text):
         return ""
     word = (found["card"] or found["rank"] or "").removeprefix("the ")
     return word if (word in _JOKERS and "🃏" not in word) or _RANKS.get(word) == JOKER else ""

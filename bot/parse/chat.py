@@ -80,6 +80,8 @@ def _with_the_name(text: str, line: str) -> Heard | None:
     text, set_apart = text[name.end() :], bool(name[1])
     if wants_to_play(text):
         return _playing()
+    if namesake_in(text) and not set_apart:
+        return None  # 撿紅點大王 is someone who always wins
     try:
         command = (play_in(text) if is_unmistakable(text) else None) or command_in(text, line)
     except Refusal as refusal:

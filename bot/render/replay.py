@@ -42,7 +42,7 @@ def _unfinished(words: Words, record: Record) -> tuple[str, ...]:
     round, names = record.round, record.players
     if reason := round.deal.forced_redeal:
         return tuple(story.lines(words, Redealt(reason, round.deal.proof_of_redeal)))
-    moves = (move_name(words, move) for move in round.legal)
+    moves = dict.fromkeys(move_name(words, round.position, move) for move in round.legal)
     claimants = [name for seat, name in enumerate(names) if round.claim_of(seat)]
     return (
         words("replay-playing", name=names[round.position.seat], moves=words.listed(moves)),

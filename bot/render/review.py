@@ -8,6 +8,7 @@ from bot.render.panel import Panel, Section, offer, saying
 from bot.render.result import turn_of
 from bot.render.words import Words, signed
 from engine.move import Move
+from engine.position import Position
 from engine.review import Mistake, Reason
 from engine.round import Round
 
@@ -27,21 +28,23 @@ def review(
     return Panel(words("review-title", entry=number), tuple(sections), buttons, words("review-footer"), "result")
 
 
-def hint(words: Words, best: Move, is_out: bool, rival: tuple[Move, Reason] | None) -> Panel:
-    why = [words("hint-why", other=move_name(words, rival[0]), why=words(f"reason-{rival[1]}"))] if rival else []
-    return saying(words("hint-choice" if is_out else "hint", move=move_name(words, best)), *why)
+def hint(words: Words, position: Position, best: Move, is_out: bool, rival: tuple[Move, Reason] | None) -> Panel:
+    other = move_name(words, position, rival[0]) if rival else ""
+    why = [words("hint-why", other=other, why=words(f"reason-{rival[1]}"))] if rival else []
+    return saying(words("hint-choice" if is_out else "hint", move=move_name(words, position, best)), *why)
 
 
 def _mistake(words: Words, round: Round, mistake: Mistake) -> str:
     return words(
         "review-turned" if round.position.steps[mistake.step].turned else "review-played",
         turn=turn_of(round, mistake.step),
-        made=move_name(words, mistake.made),
-        better=move_name(words, mistake.better),
+        made=move_name(words, round.position, mistake.made),
+        better=move_name(words, round.position, mistake.better),
         cost=f"{mistake.cost:.0f}",
         why=words(f"reason-{mistake.reason}"),
     )
 
 
-def move_name(words: Words, move: Move) -> str:
-    return words("card-takes", card=move.card, takes=move.takes) if move.takes else words.face(move.card)
+def move_name(words: Words, position: Position, move: Move) -> str:
+    """`position` is any of the move's round."""
+    return words("card-takes", card=move.card, takes=position.haul(move)[1:]) if move.takes else words.face(move.card)

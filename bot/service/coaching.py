@@ -22,7 +22,7 @@ _MOST_REVIEWS_WAITING = _MOST_TRIES_WAITING = 10
 
 
 async def hint(thinker: Worker, words: Words, game: Game) -> Panel:
-    return show.hint(words, *await best_move(thinker, game))
+    return show.hint(words, game.round.position, *await best_move(thinker, game))
 
 
 async def best_move(thinker: Worker, game: Game) -> tuple[Move, bool, tuple[Move, Reason] | None]:

@@ -25,6 +25,7 @@ from bot.parse import page as from_page
 from bot.render.bulletin import Excerpt
 from bot.render.display import Display
 from bot.render.page import table as show
+from bot.render.page.felt import advice
 from bot.render.page.shapes import (
     Address,
     Addresses,
@@ -211,7 +212,8 @@ class Visit:
         if table.seat_of(self._id) != table.game.round.position.seat:
             return None
         best, is_out, rival = await coaching.best_move(self._world.thinker, table.game)
-        return Advice(line=hint(self._words, best, is_out, rival).text(), cards=list(map(str, filter(None, best))))
+        position = table.game.round.position
+        return advice(hint(self._words, position, best, is_out, rival).text(), position, best)
 
     async def ask(self, question: from_page.Question, event: str) -> Sheet:
         """Raises `Refusal` if there is nothing to be shown."""

@@ -385,7 +385,7 @@ async def test_with_no_jokers_their_names_are_talk(family):
 async def test_a_jokers_name_alone_is_heard_only_from_someone_who_can_play_it(family):
     await family.mei.say("撿紅點 規則 大陸")
     await family.dealt(WITH_JOKERS)
-    for said in ("小王今天沒來", "小王呢", "小王？", "大王", "選大王", "吃大王", "撿紅點小王最會玩", "🃏"):
+    for said in ("小王今天沒來", "大王小王", "小王？", "大王", "選大王", "吃大王", "撿紅點大王", "🃏"):
         assert await family.is_ignored(family.mei, said), said
     assert await family.is_ignored(family.ken, "小王")
     assert "🃏大王" in text_of(await family.mei.say("我出大王"))

@@ -64,6 +64,14 @@ async def test_a_joker_takes_the_other_and_the_record_proves_a_deck_of_54(room):
     assert "Mei plays 🃏Small, takes 🃏Big: +30" in told
 
 
+@pytest.mark.parametrize("typed", ["鬼牌", "小王", "xb"])
+async def test_autocomplete_finds_a_joker_and_what_it_takes(live, typed):
+    await dealt(live, "mainland", WITH_JOKERS)
+    suggest, request = live.bot.suggestions, live.mei.request("hand")
+    assert await suggest.cards(request, typed) == [("🃏Small takes 🃏Big", "XB")]
+    assert await suggest.takes(request, typed) == [("🃏Big", "XR")]
+
+
 async def test_whoever_holds_both_jokers_is_not_asked_which_in_front_of_the_group(room):
     await dealt(room, "mainland", with_jokers(["XB XR", ""], "AS 2S 3S 4S KS QS"))
     assert (await room.mei.do("joker")).note is None
@@ -84,6 +92,13 @@ async def test_the_fourth_king_takes_three_with_no_question(room, named):
     assert f"takes {KINGS}: +20" in room.heard
     assert [face.card for face in room.board.picture.last.played] == list(cards("KC KS KH KD"))
     assert "Mei: 20" in room.board.text()
+
+
+def test_a_record_that_stops_before_the_fourth_king_offers_it_once():
+    record = read_record(
+        {"rules": {"preset": "international"}, "players": ["a", "b"], "deck": list(map(str, THREE_KINGS))}
+    )
+    assert replay(words_in("en"), 1, record).count(f"takes {KINGS}") == 1
 
 
 async def test_three_fives_are_not_called_a_double_red_five(room):

@@ -8,9 +8,10 @@ from typing import Literal
 
 from bot.model.events import Awarded
 from bot.render import story
-from bot.render.page.shapes import Cursor, Face, Felt, Holding, Option, Since, Step
+from bot.render.page.shapes import Advice, Cursor, Face, Felt, Holding, Option, Since, Step
 from bot.render.words import Words
 from engine.card import Card, Cards
+from engine.move import Move
 from engine.position import Position
 from engine.rules import Rules
 from engine.settlement import SWEEP_POINTS
@@ -30,6 +31,10 @@ def option(position: Position, card: Card) -> Option:
     takes = [move.takes for move in (position.moves_of(card) if len(choices) > 1 else choices) if move.takes]
     also = (other for other in position.haul(choices[0])[1:] if other not in takes)
     return Option(card=str(card), takes=faces(position.rules, takes), also=faces(position.rules, also))
+
+
+def advice(line: str, position: Position, move: Move) -> Advice:
+    return Advice(line=line, cards=list(map(str, position.haul(move) or [move.card])))
 
 
 @cache

@@ -7,10 +7,9 @@ from bot.model.ledger import Entry, RoundEntry, Seat
 from bot.model.standings import Standings as Nets
 from bot.model.standings import Tally
 from bot.render import ledger as in_chat
-from bot.render.page.felt import Sight, faces
+from bot.render.page.felt import Sight, advice, faces
 from bot.render.page.shapes import (
     Account,
-    Advice,
     Better,
     Course,
     Cursor,
@@ -96,16 +95,18 @@ def replay(words: Words, number: int, entry: RoundEntry, tally: Tally, reader: s
 
 
 def review(words: Words, entry: RoundEntry, lucks: Sequence[float], mistakes: Sequence[Sequence[Mistake]]) -> Review:
+    position = entry.record().round.position
+
     def better(seat: Seat, mistake: Mistake) -> Better:
         line = words(
             "live-better",
             name=seat.name,
-            made=move_name(words, mistake.made),
-            better=move_name(words, mistake.better),
+            made=move_name(words, position, mistake.made),
+            better=move_name(words, position, mistake.better),
             cost=round(mistake.cost),
             why=words(f"reason-{mistake.reason}"),
         )
-        return Better(step=mistake.step, advice=Advice(line=line, cards=list(map(str, filter(None, mistake.better)))))
+        return Better(step=mistake.step, advice=advice(line, position, mistake.better))
 
     splits = (
         words("live-split", name=seat.name, luck=signed(round(luck)), skill=signed(seat.net - round(luck)))

@@ -18,7 +18,7 @@ from bot.render.bulletin import Excerpt
 from bot.render.display import Display
 from bot.render.house import summary
 from bot.render.page import ledger
-from bot.render.page.felt import Sight, face, option
+from bot.render.page.felt import Sight, advice, face, option
 from bot.render.page.shapes import (
     Advice,
     Clock,
@@ -171,9 +171,9 @@ def _lesson(words: Words, position: Position, hand: list[Card]) -> Advice | None
     best = max(moves, key=lambda move: position.worth(move) if move.takes else -1 - points(move.card))
     card, takes = best.card, position.haul(best)[1:]
     if not takes:
-        return Advice(line=words("live-lesson-lay", card=card), cards=[str(card)])
+        return advice(words("live-lesson-lay", card=card), position, best)
     kind = "three" if len(takes) > 1 else "jokers" if card.rank == JOKER else "ten" if card.number < 10 else "twins"
-    return Advice(line=words(f"live-lesson-{kind}", card=card, takes=takes), cards=list(map(str, (card, *takes))))
+    return advice(words(f"live-lesson-{kind}", card=card, takes=takes), position, best)
 
 
 def _ended(words: Words, table: Table, entry: RoundEntry, reader: Reader) -> Round | None:
