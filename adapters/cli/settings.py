@@ -42,6 +42,8 @@ def _whole_password(url: str) -> str:
 def _at_home(path: str | Path) -> Path:
     if (expanded := os.path.expanduser(path)).startswith("~"):  # noqa: PTH111 (pathlib's raises no ValueError)
         raise ValueError
+    if b"\0" in os.fsencode(expanded):  # which raises if the locale cannot spell it
+        raise ValueError
     return Path(expanded)
 
 
@@ -67,6 +69,7 @@ def _spelled(language: str) -> str:
 _NO_TOKEN = Field(description="has a space or a character in it that no token has; copy it again")
 _NO_SITE = Field(description="must be an address that begins with https:// or http://")
 _NO_REDIS = "must be an address that begins with redis:// or rediss://; in a password write / as %2F, # %23 and ? %3F"
+_NO_FOLDER = "begins with ~ and no user's name (yours is ~/), or has a character that no path in this locale can have"
 _Bare = BeforeValidator(lambda token: token.removeprefix("Bot ").removeprefix("Bearer "))
 _Token = Annotated[Annotated[Secret[Annotated[str, Field(pattern="^[!-~]+$")]], _Bare] | None, _NO_TOKEN]
 _Switch = Annotated[bool | None, Field(description="must be on or off")]
@@ -120,7 +123,7 @@ class Settings(LanguageSetting):
     discord_shards: _Shards | None = Field(None, description="must be shards from 0 and their total, as in 0-3/8")
     jhd_metrics: _Switch = False
     jhd_commands_a_minute: int = Field(COMMANDS_A_MINUTE, ge=10, description="must be a whole number, 10 or more")
-    jhd_data_dir: _Folder = Field(user_data_path("jhd"), description="begins with ~ and no user's name; yours is ~/")
+    jhd_data_dir: _Folder = Field(user_data_path("jhd"), description=_NO_FOLDER)
     host: str = "127.0.0.1"
     port: int = Field(8080, ge=0, le=65535, description="must be a number from 0 to 65535")
     public_url: _Site = None

@@ -89,6 +89,7 @@ def test_the_example_names_every_setting_and_changes_none(read):
         ("REDIS_CONNECTIONS=1", "2 or more"),
         ("REDIS_VERIFY=nowhere.pem", "REDIS_VERIFY must be"),
         ("JHD_DATA_DIR=~nobody-at-all", "begins with ~"),
+        ("JHD_DATA_DIR=a\0b", "has a character"),
         ("REDIS_URL=redis://:hunter2/x@127.0.0.1:1", "write / as %2F"),
         ("REDIS_URL=redis://default:57#hunter2@127.0.0.1:6390", "# %23"),
         ("REDIS_URL=redis://default:57?hunter2@127.0.0.1:6390", "%3F"),
@@ -130,3 +131,9 @@ def test_serve_says_one_line(tmp_path, settings, said):
     assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
     assert said in ended.stderr
     assert "hunter2" not in ended.stderr
+
+
+def test_a_folder_that_the_locale_cannot_spell_is_named(tmp_path):
+    (tmp_path / ".env").write_text("JHD_DATA_DIR=牌", "utf-8")
+    ended = jhd(tmp_path, "serve", JHD_DATA_DIR="", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    assert (ended.stderr.count("\n"), "in this locale" in ended.stderr) == (1, True)
