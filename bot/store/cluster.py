@@ -10,19 +10,14 @@ from typing import Any
 
 from redis.asyncio import RedisCluster
 from redis.asyncio.client import PubSub
-from redis.exceptions import (
-    ClusterError,
-    ConnectionError,
-    NoScriptError,
-    RedisClusterException,
-    RedisError,
-    TimeoutError,
-)
+from redis.exceptions import ClusterError, ConnectionError, NoScriptError, RedisClusterException, RedisError
+from redis.exceptions import TimeoutError as RedisTimeout
 
 from bot.store.scripts import RedisCommand, spelled_out
 
-_NO_ANSWER = ConnectionError, TimeoutError, RedisClusterException
+_NO_ANSWER = ConnectionError, RedisTimeout, RedisClusterException
 _ASK_AGAIN = 0.25  # seconds
+_DEFERRED_AFTER = 1
 _MOST_OWED = 10_000
 
 
@@ -39,6 +34,11 @@ class Cluster(RedisCluster):
         self._awaited: dict[str, asyncio.Task[None]] = {}  # by the name of each node that is down
         self._owed = deque[Deferrable](maxlen=_MOST_OWED)
         self._repaying: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> RedisCluster:
+        """The library would ask the first primary for the table of commands, and so not start while that is down."""
+        await self.commands_parser.initialize(next(iter(self.nodes_manager.startup_nodes.values())))
+        return await super().__aenter__()
 
     def node_of(self, key: str) -> str:
         """Empty if no node has its slot."""
@@ -84,8 +84,9 @@ class Cluster(RedisCluster):
         answers = []
         for command in commands:
             try:
-                answers.append(await self._run(command))
-            except RedisError:
+                async with asyncio.timeout(_DEFERRED_AFTER if isinstance(command, Deferrable) else None):
+                    answers.append(await self._run(command))
+            except (RedisError, TimeoutError):
                 if not isinstance(command, Deferrable):
                     raise
                 answers.append(None)

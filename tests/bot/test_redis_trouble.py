@@ -136,6 +136,13 @@ async def test_only_the_channels_of_a_node_that_is_down_wait(three, caplog):
     assert await store_trouble(redis) is None
 
 
+async def test_a_process_can_start_while_a_node_is_down(three):
+    first, second, _ = three[1].values()
+    await first.kill()
+    async with connect_cluster(second.url, Reach()) as redis:
+        assert (await store_trouble(redis)).serves_on
+
+
 async def test_a_timer_in_the_wrong_part_is_kept_and_a_page_hears_on_through_another_node(three):
     world, servers = three
     redis, plain = world.redis, keys.timers(LIVE.name)
