@@ -8,7 +8,7 @@ import contextlib
 import signal
 from functools import partial
 
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import ConnectionError, RedisError, ResponseError
 
 from bot.store.connection import Reach, connect, connect_cluster
 from tests.faults.proxy import Proxy
@@ -32,7 +32,9 @@ class _Servers:
 
     async def fill_disk(self):
         """Redis that syncs every second refuses writes until there is room."""
-        server = self._some_primary()
+        await self._fill_disk_of(self._some_primary())
+
+    async def _fill_disk_of(self, server):
         await server.client.config_set("appendfsync", "everysec")
         with full_disk(server.process.pid):
             await until(partial(_refuses_writes, server))
@@ -109,6 +111,17 @@ class ThreeShards(_Servers):
         primary, replica = shard = self._chance.choice(self._shards)
         await primary.client.client_pause(60_000, all=False)
         await until(partial(replica.is_level_with, primary))
+        await self._replace_primary(shard)
+
+    async def fill_disk(self):
+        shard = self._chance.choice(self._shards)
+        try:
+            await self._fill_disk_of(shard[0])
+        except ConnectionError:  # a node exits if it has news of the cluster meanwhile, which it must write down
+            await self._replace_primary(shard)
+
+    async def _replace_primary(self, shard):
+        primary, replica = shard
         await primary.kill()
         await self._a_while()
         await until(partial(_takes_over, replica))

@@ -128,7 +128,9 @@ class Run:
                     self.tables.append((DOORS | TOURNAMENTS)[door](self, Random(self._chance.random()), people))
                     await self.tables[-1].set_up(computers)
             self._background += (playing := [asyncio.create_task(table.play()) for table in self.tables])
-            await asyncio.gather(*playing)
+            while not all(each.done() for each in playing):
+                for ended in (await asyncio.wait(playing + self._restarts, timeout=0.2))[0]:
+                    ended.result()  # a fault that goes wrong ends the run too
             await asyncio.gather(*self._restarts)
             for worker in self.workers:
                 await worker.stop(signal.SIGTERM)
