@@ -17,7 +17,7 @@ def paint(words: Words, subject: PairsSubject) -> Canvas:
     canvas = Canvas(words, HEIGHT, FELT)
     across = (INSIDE + GAP) // _TENS
     every = list(zip(subject.cards[::2], subject.cards[1::2], strict=True))
-    alike = "pairs-alike-jokers" if subject.cards[-1].card.rank == JOKER else "pairs-alike"
+    alike = "pairs-alike-jokers" if any(face.card.rank == JOKER for face in subject.cards) else "pairs-alike"
     groups = (("pairs-ten", every[:_TENS]), (alike, every[_TENS:]))
     for top, (heading, pairs) in zip((GAP, GAP + _ROW), groups, strict=True):
         canvas.write(WIDTH // 2, top + _HEADING // 2, words(heading), 30, WHITE, "centre")

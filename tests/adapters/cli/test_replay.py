@@ -57,7 +57,7 @@ def test_a_round_in_play_and_a_redeal():
         (record(moves=["4H"]), "must take", 0),
         (record(moves=["KS", 5]), "not a move", 1),
         (record(TWO[:51]), "TD is missing", None),
-        (record(rules={"jokers": 2}), "not a rule option", None),
+        (record(rules={"wilds": 2}), "not a rule option", None),
         (record(format=2), "format", None),
         (record(players=["a"] * 5), "5 cannot play", None),
         (FINISHED | {"seal": {"salt": "00", "sha256": FINISHED["seal"]["sha256"]}}, "seal does not match", None),
