@@ -41,7 +41,7 @@ class Table:
             await self.type(host, f"computer {level}")
 
     async def play(self):
-        referee = self.referee
+        referee, version = self.referee, None
         await referee.look()
         while referee.game or self.run.wants_more:
             offer = self.offered()
@@ -54,6 +54,9 @@ class Table:
             person, command, button = offer
             if not referee.game and referee.seals and self.chance.random() < 0.02:
                 await self.type(person, "review")
+            # The last tap may have landed late, and brought this button.
+            if referee.snapshot.version == version or not referee.expect(person.id, command):
+                await referee.look()
             expected, version = referee.expect(person.id, command), referee.snapshot.version
             self.run.before_a_tap(self)
             acknowledged = await self.tap(person, button)

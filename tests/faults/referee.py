@@ -137,7 +137,8 @@ class Referee:
         self._require(tuple(seat.net for seat in entry.seats) == settle(record.round).net, "an entry is not its replay")
         for seat in (at for at, each in enumerate(entry.seats) if not each.id.startswith("~")):
             played = [step.move.card for step in record.round.position.steps if step.seat == seat and not step.turned]
-            self._require(self._asked_for.issuperset(played[:-1]), "a card was played that no tap asked for")
+            unasked = " ".join(map(str, set(played[:-1]) - self._asked_for))
+            self._require(not unasked, f"no tap asked for {unasked} in {' '.join(map(str, record.round.moves))}")
         return record.round
 
     def _require(self, holds, otherwise):
