@@ -37,13 +37,13 @@ Send = Callable[[wire.FromBot], None]
 class Sockets:
     def __init__(self, bot: Bot, gate: Gate) -> None:
         self._bot, self._gate, self._crowd = bot, gate, Crowd(bot)
-        self._open: set[web.WebSocketResponse] = set()
+        self._open: dict[web.WebSocketResponse, asyncio.Transport | None] = {}
         self._errands = InHand()
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(heartbeat=25, max_msg_size=LONGEST_MESSAGE, compress=False, timeout=1)
         await socket.prepare(request)
-        self._open.add(socket)
+        line = self._open[socket] = request.transport
         goodbye = None
         try:
             with self._crowd.socket(address := address_of(request)):
@@ -65,15 +65,15 @@ class Sockets:
         except* Exception as failed:
             report(log, "A page's socket failed", failed.exceptions[0])
         finally:
-            self._open.discard(socket)
+            del self._open[socket]
         with contextlib.suppress(ConnectionError, TimeoutError):
             if goodbye:
                 await _write(socket, goodbye)
-        await _close(socket, WSCloseCode.OK)
+        await _close(socket, line, WSCloseCode.OK)
         return socket
 
     async def close_all(self, _: web.Application) -> None:
-        await asyncio.gather(*(_close(socket, WSCloseCode.SERVICE_RESTART) for socket in list(self._open)))
+        await asyncio.gather(*(_close(*each, WSCloseCode.SERVICE_RESTART) for each in list(self._open.items())))
         await self._errands.finish(2)
 
     async def _converse(self, socket: web.WebSocketResponse, address: str) -> None:
@@ -211,7 +211,9 @@ async def _write(socket: web.WebSocketResponse, message: wire.FromBot) -> None:
         await socket.send_str(message.model_dump_json())
 
 
-async def _close(socket: web.WebSocketResponse, code: int) -> None:
-    with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(2):
-            await socket.close(code=code)
+async def _close(socket: web.WebSocketResponse, line: asyncio.Transport | None, code: int) -> None:
+    """In a task of its own: all who wait to write share one future, and are all cancelled if one of them is."""
+    await asyncio.wait([closing := asyncio.create_task(socket.close(code=code))], timeout=2)
+    await stop(closing)
+    if line and line.get_write_buffer_size():  # or it would stay open until the page has read that
+        line.abort()

@@ -170,6 +170,7 @@ async def test_a_page_that_stops_reading(session, world, monkeypatch, patience, 
             await until(lambda: asyncio.sleep(0, line.get_write_buffer_size() > line.get_write_buffer_limits()[1]))
             await server.close()
         await until(partial(no_socket_is_held, world))
+        await until(lambda: asyncio.sleep(0, line.get_extra_info("socket").fileno() == -1))
 
 
 def test_the_pages_types_are_those_of_the_models():
