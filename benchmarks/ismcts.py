@@ -44,6 +44,8 @@ def compiled_round(position: Position, hands: tuple[Cards, ...], stock: Cards) -
     rules = position.rules
     if rules.unmatched_flip != "table" or rules.bottom_card == "take":
         raise ValueError("the compiled search knows only rounds in which every turn has a turned card that stays out")
+    if rules.jokers or position.threes:
+        raise ValueError("the compiled search knows no jokers and no take of three")
     return CompiledRound(
         _mask(position.table),
         tuple(map(_mask, hands)),

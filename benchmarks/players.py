@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks import ismcts
+from benchmarks import ismcts, released
 from engine import computer
 from engine.computer import expert
 from engine.computer.groups import holdings_of, kinds_of
 from engine.computer.habits import habits_for
 from engine.computer.reading import Worlds, imagine, no_hurry
 from engine.move import Move
+from engine.review import thumbs
 from engine.round import Round
 from engine.view import View
 
@@ -40,6 +41,24 @@ def greedy(view: View, chance: Random) -> Move:
     return max(moves, key=lambda move: (bool(move.takes), sum(map(points, move.pair)) or -points(move.card)))
 
 
+def by_thumb(*known: thumbs.Thumb) -> Player:
+    """The greedy player, once it has learned these rules of thumb."""
+
+    def choose(view: View, chance: Random) -> Move:
+        scores = thumbs.scores(view, chance.sample(view.legal, len(view.legal)), known)
+        return max(scores, key=scores.__getitem__)
+
+    return Player(fair(choose))
+
+
+def ducker(view: View, chance: Random) -> Move:
+    """Plays for the zero from its first card, however poor the chance. Once it has points, it is the hurried expert."""
+    chances = {move: expert.chance_of_zero(view, move) for move in view.legal}
+    if any(chances.values()):
+        return max(chances, key=chances.__getitem__)
+    return computer.choose(view, level="expert", hurry=lambda: True)
+
+
 def all_seeing(round: Round, chance: Random) -> Move:
     """The expert with every hand and the bottom card in sight. The order of the stock stays hidden."""
     view, generator = View.of(round, round.position.seat), np.random.default_rng(chance.getrandbits(64))
@@ -64,6 +83,11 @@ PLAYERS: dict[str, Player] = {
     "hurried": level("expert", hurried=True),
     "random": Player(fair(lambda view, chance: chance.choice(view.legal))),
     "greedy": Player(fair(greedy)),
+    "thumbs": by_thumb(*thumbs.THUMBS),
+    **{f"only-{thumb}": by_thumb(thumb) for thumb in thumbs.THUMBS},
+    **{f"without-{thumb}": by_thumb(*(each for each in thumbs.THUMBS if each != thumb)) for thumb in thumbs.THUMBS},
+    "ducker": Player(fair(ducker)),
+    "released": Player(fair(lambda view, chance: released.choose(view))),
     "ismcts": Player(fair(ismcts.choose)),
     "openspiel": Player(fair(open_spiel)),
     "all-seeing": Player(all_seeing),

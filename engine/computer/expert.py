@@ -1,16 +1,17 @@
-"""The expert: it reads the others' hands, and races its moves against each other through playouts to the net."""
+"""The expert: it reads the others' hands, and races its moves through playouts to the net, or solves the ending."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import numpy as np
 
-from engine.computer.groups import KIND, STRIDE, Floats, Ints, holdings_of, layouts_of, states_of
-from engine.computer.habits import KIND_MASK, PLANNER, habits_for
+from engine.computer import endings
+from engine.computer.groups import KIND, STRIDE, Floats, Ints, holdings_of, kinds_of, layouts_of, states_of
+from engine.computer.habits import PLANNER, Habits, habits_for
 from engine.computer.normal import fault, gain_at
 from engine.computer.outcomes import Line, outcomes, starts_of, whims_of
 from engine.computer.playouts import Playouts, shuffled_decks
-from engine.computer.reading import Worlds, imagine, no_hurry
+from engine.computer.reading import Unseen, Worlds, bottom_known, imagine, no_hurry
 from engine.computer.tables import ducking_table, worth
 from engine.move import Move
 from engine.position import hand_after
@@ -18,10 +19,12 @@ from engine.rules import Rules
 from engine.view import View
 
 WORLDS = 6000
-WORK = 250_000  # turns played out for one move, at most
+WORK = 500_000  # turns played out for one move, at most
+ENDING = 130_000  # the greatest size of an ending that is solved
 HEAT = 4000  # playouts between two looks at the race
 TRUST = 300  # the tables' opinion counts as this many worlds
 MARGIN = 2.0  # standard errors behind the leader at which a line is dropped
+CLOSE = 0.15  # the standard error, in points, at which two lines are as good as each other
 CLAIM_WORLDS = 400
 
 
@@ -37,15 +40,20 @@ def distinct(moves: Sequence[Move]) -> list[Move]:
     return list(firsts.values())
 
 
+def states_in(view: View, move: Move | None = None) -> Ints:
+    """[group]: the seat's states, now or after a move."""
+    position = view.position.after(move) if move else view.position
+    hand, bottom = hand_after(view.hand, position) if move else view.hand, bottom_known(view)
+    states = states_of(layouts_of(position)[:, None], holdings_of(hand)[:, None], kinds_of(bottom) if bottom else None)
+    return states[:, 0]
+
+
 def glance(view: View, moves: Sequence[Move]) -> dict[Move, float]:
     """What the tables alone say of each move, in points above a level that they share."""
     position, rules = view.position, view.position.rules
     groups = [KIND[move.card] // STRIDE for move in moves]
-    after = [
-        states_of(layouts_of(then)[group], holdings_of(hand_after(view.hand, then))[group])
-        for group, then in zip(groups, map(position.after, moves), strict=True)
-    ]
-    before = states_of(layouts_of(position), holdings_of(view.hand))[groups]
+    after = [states_in(view, move)[group] for group, move in zip(groups, moves, strict=True)]
+    before = states_in(view)[groups]
     then, now = worth(rules, np.array([*after, *before]))[position.stock].reshape(2, -1)
     # The tables do not know who laid a card, and so not who is liable.
     return {
@@ -68,24 +76,36 @@ def weigh(
     chance: np.random.Generator,
     hurry: Callable[[], bool] = no_hurry,
     work: int = WORK,
+    habits: Habits | None = None,
 ) -> dict[Move, float]:
     """Each move's expected net."""
+    if hurry():
+        return _untried(view, moves)
     rules = view.position.rules
-    worlds = None if hurry() else imagine(view, habits_for(rules), _worlds_for(rules), chance, hurry)
-    return race(view, moves, worlds, chance, hurry, work) if worlds else _untried(view, moves)
+    habits = habits or habits_for(rules)
+    if endings.size_of(view, unseen := Unseen(view, habits)) * WORK <= ENDING * work:
+        return endings.solve(view, moves, *endings.every_world(unseen), habits, hurry) or _untried(view, moves)
+    worlds = imagine(view, habits, _worlds_for(rules), chance, hurry)
+    return race(view, moves, worlds, chance, hurry, work, habits) if worlds else _untried(view, moves)
 
 
 def race(
-    view: View, moves: Sequence[Move], worlds: Worlds, chance: np.random.Generator, hurry: Callable[[], bool], work: int
+    view: View,
+    moves: Sequence[Move],
+    worlds: Worlds,
+    chance: np.random.Generator,
+    hurry: Callable[[], bool],
+    work: int,
+    habits: Habits | None = None,
 ) -> dict[Move, float]:
     """The closer a move is to the best, the more of the worlds it is tried in."""
-    habits, opinion = habits_for(view.position.rules), glance(view, moves)
+    habits, opinion = habits or habits_for(view.position.rules), glance(view, moves)
     lines = lines_of(view, moves)
     starts, prior = starts_of(view, lines), np.array([opinion[line.move] for line in lines if line.move])
     whims, most = whims_of(HEAT, chance), worlds.habits.shape[1]
     nets = np.zeros((len(lines), most), np.float32)
     running, leads = np.arange(len(lines)), np.zeros(len(lines))
-    tried, best, playouts = 0, 0, work // _turns_left(view)
+    tried, best, playouts = 0, 0, _playouts_in(work, view)
     while count := min(HEAT, playouts, (most - tried) * len(running)) // len(running):
         heat = outcomes(
             view.seat, [starts[i] for i in running], worlds.part(tried, tried + count), habits, whims, hurry
@@ -106,7 +126,7 @@ def race(
 def lead(view: View, move: Move, other: Move, chance: np.random.Generator, work: int) -> tuple[float, float]:
     """How much more net one move promises than another, by playouts alone, and the standard error of that."""
     habits, lines = habits_for(view.position.rules), lines_of(view, (move, other))
-    count = min(work // _turns_left(view) // len(lines), WORLDS)
+    count = min(_playouts_in(work, view) // len(lines), WORLDS)
     worlds = imagine(view, habits, _worlds_for(view.position.rules), chance)
     assert worlds
     worlds = worlds.part(0, count)
@@ -121,8 +141,7 @@ def chance_of_zero(view: View, move: Move) -> float:
     then = view.position.after(move)
     if "zero" not in then.rules.stakes or then.card_points(view.seat):
         return 0
-    states = states_of(layouts_of(then), holdings_of(hand_after(view.hand, then)))
-    return float(np.exp(ducking_table(then.rules, states)[then.stock].sum()))
+    return float(np.exp(ducking_table(then.rules, states_in(view, move))[view.position.stock].sum()))
 
 
 def _judge(nets: Floats, prior: Floats, running: Ints, leads: Floats) -> tuple[int, Ints]:
@@ -132,7 +151,7 @@ def _judge(nets: Floats, prior: Floats, running: Ints, leads: Floats) -> tuple[i
     best = int(running[standing.argmax()])
     leads[running] = standing - standing.max()
     noise = (nets[running] - nets[best]).std(axis=1) / np.sqrt(tried + TRUST)
-    return best, running[(leads[running] + MARGIN * noise > 0) | (running == best)]
+    return best, running[(leads[running] + MARGIN * noise > 0) & (noise > CLOSE) | (running == best)]
 
 
 def _untried(view: View, moves: Sequence[Move]) -> dict[Move, float]:
@@ -148,10 +167,11 @@ def _worlds_for(rules: Rules) -> int:
     return WORLDS * 4 // max(rules.players, 4)
 
 
-def _turns_left(view: View) -> int:
-    position = view.position
+def _playouts_in(work: int, view: View) -> int:
+    position, rules = view.position, view.position.rules
     # A turned card that goes to a hand, as about half do, makes a turn of its own.
-    return max(1, sum(position.held) + (position.stock if position.rules.unmatched_flip == "hand" else 0))
+    turns = max(1, sum(position.held) + (position.stock if rules.unmatched_flip == "hand" else 0))
+    return work * 3 // 4 // turns if rules.stakes else work // turns  # with the stakes, each turn takes longer
 
 
 def prefers_redeal(view: View, chance: np.random.Generator) -> bool:
@@ -170,7 +190,5 @@ def _fresh_nets(rules: Rules) -> Floats:
     habits = habits_for(rules)
     playouts = Playouts.dealt(habits.actions, shuffled_decks(rules, HEAT, np.random.default_rng(0)))
     for seat in playouts.turns():
-        picks = habits.picks(len(playouts.stock), playouts.states(seat), np.array(PLANNER))
-        playouts.play(seat, picks.max(axis=0) & KIND_MASK)
-        playouts.turn(seat)
+        habits.take_turn(playouts, seat, np.full(len(playouts.holder), PLANNER))
     return np.asarray(playouts.nets().mean(axis=1))

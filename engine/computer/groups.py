@@ -5,7 +5,8 @@ points. So a group has at most five *kinds* of card, and few enough states to li
 
 - a *layout* is what all can see of a group: how many of each kind lie on the table, and how many are yet to come out;
 - a *holding* is one hand's share of a group: its count of each kind, as the digits of a number in base 3;
-- a *state* is a layout with a holding, which is one seat's view of the group.
+- a *state* is a layout with a holding, which is one seat's view of the group. The last seat may also know that the
+  bottom card is of this group. Those states come after the plain ones.
 """
 
 from collections.abc import Iterable, Iterator
@@ -104,14 +105,37 @@ def _moves() -> Ints:
 LAYOUT_AFTER = _moves()  # [layout, place of the card, place of what it takes]; -1 where that is no move
 
 _POSSIBLE = (TO_COME[:, None] >= HELD).all(axis=2)
-LAYOUT_OF, HOLDING_OF = np.nonzero(_POSSIBLE)  # [state]
-STATES = len(LAYOUT_OF)
-_STATE = np.zeros(_POSSIBLE.size, np.int16)
+_PLAIN = np.argwhere(_POSSIBLE).astype(np.int32)
+STATES = len(_PLAIN)  # the plain ones
+_STATE = np.zeros(_POSSIBLE.size, np.int32)
 _STATE[_POSSIBLE.ravel()] = np.arange(STATES)
 
+_BOTTOMS, _KNOWN = np.nonzero((TO_COME[_PLAIN[:, 0]] > HELD[_PLAIN[:, 1]]).T)
+LAYOUT_OF, HOLDING_OF = np.vstack([_PLAIN, _PLAIN[_KNOWN]]).T.copy()  # [state]
+BOTTOM_OF = np.concatenate([np.full(STATES, NOTHING), _BOTTOMS]).astype(np.int8)  # [state]: its place
+ALL_STATES = len(BOTTOM_OF)
+WITH_BOTTOM = np.tile(np.arange(STATES, dtype=np.int32), (NOTHING + 1, 1))  # [place, plain state]
+WITH_BOTTOM[_BOTTOMS, _KNOWN] = np.arange(STATES, ALL_STATES)
 
-def states_of(layouts: Ints, holdings: Ints) -> Ints:
-    return _STATE.take(layouts * HOLDINGS + holdings)
+
+def states_of(layouts: Ints, holdings: Ints, bottoms: Ints | None = None) -> Ints:
+    """With the kind of the bottom card in each world, the others are by [group, world]."""
+    states = _STATE.take(layouts * HOLDINGS + holdings)
+    if bottoms is not None:
+        cells, places = locate(bottoms)
+        states.ravel()[cells] = WITH_BOTTOM.take(places * STATES + states.take(cells))
+    return states
+
+
+def locate(kinds: Ints) -> tuple[Ints, Ints]:
+    """For a card in each world, where its group is in a flat array of [group, world], and its place."""
+    kinds = kinds.astype(np.intp)
+    return (kinds >> 3) * len(kinds) + np.arange(len(kinds)), kinds & 7
+
+
+def peeks(rules: Rules, stock: int) -> bool:
+    """Whether the seat that plays with this many cards in the stock knows the last of them."""
+    return rules.bottom_card == "peek" and stock % rules.players == 1
 
 
 def layouts_of(position: Position) -> Ints:
@@ -146,10 +170,9 @@ def holdings_of(cards: Iterable[Card]) -> Ints:
 
 def holdings_in(hands: Ints) -> Ints:
     """[group, hand]: the holdings of many hands, each a column of kinds."""
-    columns = np.arange(hands.shape[1])
-    holdings = np.zeros((GROUPS, len(columns)), np.int32)
-    for kinds in hands.astype(np.intp):
-        holdings.ravel()[(kinds >> 3) * len(columns) + columns] += UNIT.take(kinds & 7)
+    holdings = np.zeros((GROUPS, hands.shape[1]), np.int32)
+    for cells, places in map(locate, hands):
+        holdings.ravel()[cells] += UNIT.take(places)
     return holdings
 
 

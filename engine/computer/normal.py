@@ -1,4 +1,7 @@
-"""The sensible adult: it takes the most points, else lays the card that gives least away, and minds the fives."""
+"""The sensible adult: it takes the most points, else lays the card that gives least away.
+
+It minds the fives, and feeds a point to whoever is a few turns from a zero.
+"""
 
 from collections.abc import Sequence
 from math import comb
@@ -9,11 +12,17 @@ from engine.liability import fault_of
 from engine.move import Move
 from engine.position import Position
 from engine.rules import Rules
+from engine.settlement import STAKE
 from engine.view import View
+
+ZERO_IN_SIGHT = 3  # cards left in the hand of a seat with no points
 
 
 def choose(view: View, moves: Sequence[Move]) -> Move:
-    return max(moves, key=lambda move: gain_at(view.position, move) - risk(view, move) - fault(view, move))
+    def score(move: Move) -> float:
+        return gain_at(view.position, move) - risk(view, move) - fault(view, move) + feeding(view, move)
+
+    return max(moves, key=score)
 
 
 def claims_redeal(view: View) -> bool:
@@ -51,6 +60,22 @@ def fault(view: View, move: Move) -> float:
     if (move.takes and move.takes.rank == "5") or not fault_of(view.position, view.hand, move):
         return 0
     return _chance_of_any(view, 1) * rules.double_red_five * (rules.players - 2)
+
+
+def feeding(view: View, move: Move) -> float:
+    """What it is worth that the table which this move leaves may force a point on someone who is close to a zero."""
+    position = view.position
+    if "zero" not in position.rules.stakes:
+        return 0
+    pointless = (
+        held for seat, held in enumerate(position.held) if seat != view.seat and not position.card_points(seat)
+    )
+    if not 0 < (held := min(pointless, default=0)) <= ZERO_IN_SIGHT:
+        return 0
+    then, unseen = position.after(move), view.elsewhere
+    feeds = sum(all(map(then.worth, then.moves_of(card))) for card in unseen) / len(unseen)
+    # They cannot choose the card that they turn, nor their last one. Each card more about halves their chance.
+    return STAKE * feeds * (2 if held == 1 else 0.5 ** (held - 1))
 
 
 def _chance_of_any(view: View, cards: int) -> float:

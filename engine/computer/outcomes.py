@@ -1,6 +1,6 @@
 """How a round ends after a move, in each of many imagined worlds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -57,23 +57,21 @@ def outcomes(
     """[start, world]: the seat's net, or None if the time ran out. All starts meet the same worlds and whims."""
     count = worlds.habits.shape[1]
     playouts = playouts_from(seat, starts, worlds, habits)
-    habit, whims = np.tile(worlds.habits.astype(np.int32), len(starts)), np.tile(whims[:, :count], len(starts))
+    habit, whims = np.tile(worlds.habits, len(starts)), np.tile(whims[:, :count], len(starts))
     ducks = np.repeat([start.ducks for start in starts], count)
-    position = starts[0].position
-    if position.turning:
-        playouts.turn(position.seat)
-    first = (position.steps[-1].seat + 1) % position.rules.players if position.steps else 0
-    for mover in playouts.turns(first):
+    habit[seat] = np.where(ducks, DUCKER, PLANNER)
+    for mover in resume(playouts, starts[0].position, ducks):
         if hurry():
             return None
-        if mover == seat and ducks.any():
-            habit[seat] = np.where(ducks & (playouts.points[seat] == 0), DUCKER, PLANNER)
-        picks = habits.picks(len(playouts.stock), playouts.states(mover), habit[mover])
-        if mover != seat:
-            picks += whims
-        playouts.play(mover, picks.max(axis=0) & KIND_MASK)
-        playouts.turn(mover)
+        habits.take_turn(playouts, mover, habit[mover], None if mover == seat else whims)
     return np.asarray(playouts.nets()[seat].reshape(len(starts), count))
+
+
+def resume(playouts: Playouts, position: Position, ducks: Bools) -> Iterator[int]:
+    """Finishes the turn that the position is in, and gives the seats of those that follow."""
+    if position.turning:
+        playouts.turn(position.seat, ducks)
+    return playouts.turns((position.steps[-1].seat + 1) % position.rules.players if position.steps else 0)
 
 
 def whims_of(count: int, chance: np.random.Generator) -> Ints:

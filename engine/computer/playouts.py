@@ -4,11 +4,11 @@ This is the order of play a second time, over kinds instead of cards, and the te
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import numpy as np
 
-from engine.computer.actions import Actions
+from engine.computer.actions import SPARING, Actions
 from engine.computer.groups import (
     BLACK_FIVE,
     FIVES,
@@ -27,6 +27,8 @@ from engine.computer.groups import (
     holdings_in,
     kinds_of,
     layouts_on,
+    locate,
+    peeks,
     points_of,
     states_of,
 )
@@ -75,21 +77,27 @@ class Playouts:
             seat = (seat + 1) % len(self.holdings)
 
     def states(self, seat: int) -> Ints:
-        return states_of(self.layouts, self.holdings[seat])
+        sees = peeks(self.actions.rules, len(self.stock)) and seat == len(self.holdings) - 1
+        return states_of(self.layouts, self.holdings[seat], self.stock[-1] if sees else None)
 
-    def play(self, seat: int, kinds: Ints) -> None:
-        cells, places, actions = self._locate(kinds)
+    def take(self, rounds: Ints) -> "Playouts":
+        """A copy of these rounds, in which one may come many times."""
+        return Playouts(self.actions, *(getattr(self, each.name).take(rounds, axis=-1) for each in fields(self)[1:]))
+
+    def play(self, seat: int, kinds: Ints, ducks: Bools | None = None) -> None:
+        """Where the seat ducks and has no points yet, it takes none if it can help it."""
+        cells, places, actions = self._locate(seat, kinds, ducks)
         self.holdings[seat].ravel()[cells] -= UNIT.take(places)
         if "liability" in self.actions.rules.stakes:
             self._find_fault(seat, kinds, actions)
         self.layouts.ravel()[cells] = self.actions.layout_after.take(actions)
         self._score(seat, actions)
 
-    def turn(self, seat: int) -> None:
+    def turn(self, seat: int, ducks: Bools | None = None) -> None:
         """Turns the top card of the stock, if any is left."""
         if not len(self.stock):
             return
-        cells, places, actions = self._locate(self.stock[0])
+        cells, places, actions = self._locate(seat, self.stock[0], ducks)
         self.stock = self.stock[1:]
         self._score(seat, actions)
         if self.actions.rules.unmatched_flip == "hand":
@@ -104,11 +112,12 @@ class Playouts:
     def nets(self) -> Floats:
         return nets_of(self.actions.rules, self.points, self.payments())
 
-    def _locate(self, kinds: Ints) -> tuple[Ints, Ints, Ints]:
-        kinds = kinds.astype(np.intp)
-        cells = (kinds >> 3) * len(kinds) + np.arange(len(kinds))
-        places = kinds & 7
-        return cells, places, self.layouts.ravel().take(cells) * STRIDE + places
+    def _locate(self, seat: int, kinds: Ints, ducks: Bools | None) -> tuple[Ints, Ints, Ints]:
+        cells, places = locate(kinds)
+        actions = self.layouts.take(cells) * STRIDE + places
+        if ducks is not None:
+            actions += SPARING * (ducks & (self.points[seat] == 0))
+        return cells, places, actions
 
     def _score(self, seat: int, actions: Ints) -> None:
         self.points[seat] += self.actions.card_points.take(actions)

@@ -8,6 +8,8 @@ network that is given the cards' points, so that it fits any house rules and has
 import numpy as np
 
 from engine.computer.groups import (
+    ALL_STATES,
+    BOTTOM_OF,
     FIVES,
     GROUP_OF,
     GROUPS,
@@ -18,22 +20,18 @@ from engine.computer.groups import (
     LAYOUT_OF,
     ON_TABLE,
     PLACES,
-    STATES,
     TO_COME,
     Floats,
     Ints,
     points_of,
 )
-from engine.computer.network import outputs, read_networks
+from engine.computer.network import Network, outputs, read_networks
 from engine.rules import Rules
 
 STOCKS = 25
-GROUP_OF_STATE = GROUP_OF[LAYOUT_OF]
-EVERY_STATE = np.arange(STATES)
+GROUP_OF_STATE = GROUP_OF.astype(np.int8)[LAYOUT_OF]
+EVERY_STATE = np.arange(ALL_STATES)
 
-_HELD = HELD.astype(np.int8)[HOLDING_OF]
-_COUNTS = np.hstack([_HELD, ON_TABLE[LAYOUT_OF], TO_COME[LAYOUT_OF] - _HELD])
-_STATE_INPUTS = np.hstack([_COUNTS > 0, _COUNTS > 1])
 _NETWORKS = read_networks("tables")
 
 
@@ -56,18 +54,21 @@ def inputs_of(rules: Rules, states: Ints) -> tuple[Floats, Floats]:
     """[state, input], and each state's scale."""
     inputs, scale = group_inputs(rules)
     groups = GROUP_OF_STATE[states]
-    return np.hstack([_STATE_INPUTS[states], inputs[groups]]), scale[groups]
+    held, layouts = HELD[HOLDING_OF[states]], LAYOUT_OF[states]
+    counts = np.hstack([held, ON_TABLE[layouts], TO_COME[layouts] - held])
+    bottom = BOTTOM_OF[states, None] == np.arange(PLACES)
+    return np.hstack([counts > 0, counts > 1, inputs[groups], bottom]), scale[groups]
 
 
-def worth(rules: Rules, states: Ints = EVERY_STATE) -> Floats:
+def worth(rules: Rules, states: Ints = EVERY_STATE, network: Network | None = None) -> Floats:
     """[stock, state], in points. Only differences between states of one group mean anything."""
     inputs, scale = inputs_of(rules, states)
-    return np.ascontiguousarray(outputs(_NETWORKS[table_name(rules)], inputs).T) * scale
+    return np.ascontiguousarray(outputs(network or _NETWORKS[table_name(rules)], inputs).T) * scale
 
 
-def ducking_table(rules: Rules, states: Ints = EVERY_STATE) -> Floats:
+def ducking_table(rules: Rules, states: Ints = EVERY_STATE, network: Network | None = None) -> Floats:
     """[stock, state]: the logarithm of the chance that a seat which tries to can take no point in the group."""
-    log_odds = outputs(_NETWORKS["ducking"], inputs_of(rules, states)[0])
+    log_odds = outputs(network or _NETWORKS["ducking"], inputs_of(rules, states)[0])
     return log_chance_of(np.ascontiguousarray(log_odds.T))
 
 

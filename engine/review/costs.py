@@ -7,6 +7,7 @@ import numpy as np
 from engine.computer import chance_of, expert
 from engine.move import Move
 from engine.review.reasons import Reason, reason
+from engine.review.thumbs import Thumb, broken
 from engine.round import Round
 from engine.view import View
 
@@ -22,6 +23,7 @@ class Mistake:
     better: Move
     cost: float  # in points of expected net
     reason: Reason
+    thumb: Thumb | None = None  # the rule of thumb that it broke
 
 
 def mistakes(round: Round, seat: int, most: int = 3) -> tuple[Mistake, ...]:
@@ -50,4 +52,6 @@ def _mistake(view: View, made: Move, work: int) -> Mistake | None:
     cost, error = expert.lead(view, better, made, chance, work)
     if cost < max(LEAST_COST, SURE * error):
         return None
-    return Mistake(len(view.position.steps), made, better, round(cost, 1), reason(view, better, made))
+    why = reason(view, better, made)
+    thumb = None if why in ("zero", "liability", "fives") else broken(view, better, made)
+    return Mistake(len(view.position.steps), made, better, round(cost, 1), why, thumb)

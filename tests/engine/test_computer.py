@@ -2,11 +2,14 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from random import Random
 
+import numpy as np
 import pytest
 
 from benchmarks.arena import play
 from benchmarks.players import PLAYERS
 from engine import computer
+from engine.computer.habits import PLANNER, habits_for
+from engine.computer.playouts import Playouts, shuffled_decks
 from engine.errors import Invalid
 from engine.rules import PLAYER_COUNTS, PRESETS, read_rules
 from engine.settlement import settle
@@ -44,6 +47,27 @@ def test_the_expert_plays_for_the_zero_only_where_it_pays():
         return str(computer.choose(view, level="expert"))
 
     assert (last_choice(), last_choice(zero=False)) == ("2Sx8S", "THxTC")
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_seat_that_is_one_card_from_a_zero_is_offered_a_point(level):
+    def choice(**rules):
+        view = on_turn(at_random(read_rules(rules, 4), Random(41))[36])
+        assert (view.position.card_points(0), view.position.held[0], set(map(str, view.legal))) == (0, 1, {"2H", "2S"})
+        return str(computer.choose(view, level=level))
+
+    assert (choice(), choice(zero=False)) == ("2H", "2S")
+
+
+def test_the_tables_alone_win_more_when_the_last_seat_sees_the_bottom_card():
+    def last_seat(bottom_card):
+        habits = habits_for(read_rules({"bottom_card": bottom_card}, 2))
+        playouts = Playouts.dealt(habits.actions, shuffled_decks(habits.actions.rules, 8000, np.random.default_rng(0)))
+        for seat in playouts.turns():
+            habits.take_turn(playouts, seat, np.full(len(playouts.holder), PLANNER))
+        return playouts.nets()[1].mean()
+
+    assert last_seat("peek") > last_seat("hidden") + 0.5
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
@@ -86,7 +110,7 @@ def test_the_value_of_the_last_move_is_the_net(seed):
     assert computer.values(on_turn(before)) == {last.moves[-1]: settle(last).net[1]}
 
 
-@pytest.mark.parametrize("patience", [0, 1, 5, 30])
+@pytest.mark.parametrize("patience", [0, 1, 5, 15])
 def test_the_expert_stops_at_the_first_call_to_hurry(patience):
     view, asked = on_turn(at_random(read_rules({}, 2), Random(5))[12]), count()
     assert computer.choose(view, level="expert", hurry=lambda: next(asked) >= patience) in view.legal
@@ -107,7 +131,9 @@ def test_who_claims_a_redeal(hand, table, claims):
     assert [computer.claims_redeal(view, level) for level in computer.LEVELS] == claims
 
 
-@pytest.mark.parametrize(("one", "other"), [("easy", "random"), ("normal", "easy"), ("hurried", "greedy")])
+@pytest.mark.parametrize(
+    ("one", "other"), [("easy", "random"), ("normal", "easy"), ("hurried", "greedy"), ("thumbs", "greedy")]
+)
 def test_each_player_beats_a_lesser_one(one, other):
     match = play(read_rules({}, 2), PLAYERS[one], PLAYERS[other], deals=60, seed=1, with_luck=False)
     mean, margin = match.interval(match.nets)

@@ -18,7 +18,7 @@ from engine.round import Round
 from engine.rules import OPTIONS, PLAYER_COUNTS, PRESETS, read_rules
 from engine.settlement import settle, settle_points
 from engine.view import View
-from tests.rounds import crowded
+from tests.rounds import cards, crowded, dealt
 
 
 def richest_at_random(deal, chance):
@@ -119,3 +119,11 @@ def test_the_same_decks_force_a_redeal_and_the_others_end_alike(jokers, opening,
     actions = Actions(rules)
     for deal in [deal for deal in some if not deal.forced_redeal][:15]:
         assert_ends_alike(actions, deal, chance)
+
+
+@pytest.mark.parametrize(("card", "points"), [("3S", (7, 0)), ("3H", (10, 10))])
+def test_a_seat_that_ducks_takes_the_black_card_unless_it_scores_anyway(card, points):
+    deal = dealt([card, "", "", ""], "7H 7S KC QC")
+    playouts = Playouts.dealt(Actions(deal.rules), np.tile(kinds_of(deal.deck)[:, None], 2))
+    playouts.play(0, kinds_of(cards(card) * 2), ducks=np.array([False, True]))
+    assert tuple(playouts.points[0]) == points

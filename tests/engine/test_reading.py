@@ -1,10 +1,13 @@
+from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
 
+from benchmarks.arena import moves_of
+from benchmarks.players import PLAYERS
 from engine.computer.groups import HELD, KIND, PLACES, STRIDE, counts_of, holdings_in
-from engine.computer.habits import GRABBER, habits_for
+from engine.computer.habits import DUCKER, GRABBER, habits_for
 from engine.computer.reading import imagine
 from engine.round import Round
 from engine.rules import read_rules
@@ -58,3 +61,15 @@ def test_a_grabber_is_known_by_its_play():
             )
         shares.append((worlds_of(View.of(round, 1)).habits[0] == GRABBER).mean())
     assert np.mean(shares) > 0.8
+
+
+def test_a_seat_that_plays_for_the_zero_is_known_by_its_play():
+    def share(player):
+        shares, rules = [], read_rules({}, 4)
+        for seed in range(12):
+            start = at_random(rules, Random(seed))[0]
+            *_, (round, _) = islice(moves_of(start, [PLAYERS[player], *[PLAYERS["greedy"]] * 3], str(seed)), 26)
+            shares.append((worlds_of(View.of(round, 1), 1000).habits[0] == DUCKER).mean())
+        return np.mean(shares)
+
+    assert share("ducker") > 0.2 > 0.05 > share("normal")

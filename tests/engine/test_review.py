@@ -7,6 +7,7 @@ from engine import computer, review
 from engine.deal import Deal
 from engine.errors import Invalid
 from engine.move import read_move
+from engine.review.thumbs import broken
 from engine.round import Round
 from engine.rules import PLAYER_COUNTS, PRESETS, read_rules
 from engine.settlement import settle
@@ -97,3 +98,19 @@ def test_the_costliest_mistakes_come_first():
 def test_the_reason_is_a_fact_of_the_position(preset, hand, table, better, made, reason):
     view = View.of(played(dealt([hand, "", "", ""], table, preset=preset)), 0)
     assert review.reason(view, read_move(better), read_move(made)) == reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "better", "made", "thumb"),
+    [
+        ("9S 2S", "AC 8S QC JC", "2Sx8S", "9SxAC", "keep_catchers"),
+        ("KH KD KC 6S", "KS 4H QC JC", "6Sx4H", "KHxKS", "table_first"),
+        ("QH QD QS 8H", "2S 2C 3C 3S", "8Hx2S", "QH", None),
+        ("KH KD 2S 8H 8D 3S", "QS JC 4S 5S", "2S", "KH", "lay_safely"),
+        ("KH KS KC 3S", "KD 7H QC JC", "3Sx7H", "KSxKD", "safe_can_wait"),
+        ("KS KH KD 8S", "KC 7H QC JC", "KHxKC", "KDxKC", None),
+    ],
+)
+def test_the_rule_of_thumb_that_a_move_broke(hand, table, better, made, thumb):
+    deal = dealt([hand, "", "", ""], table, preset="spade", spade_ace=0)
+    assert broken(View.of(played(deal), 0), read_move(better), read_move(made)) == thumb
