@@ -41,8 +41,13 @@ def _mistake(words: Words, round: Round, mistake: Mistake) -> str:
         made=move_name(words, round.position, mistake.made),
         better=move_name(words, round.position, mistake.better),
         cost=f"{mistake.cost:.0f}",
-        why=words(f"reason-{mistake.reason}"),
+        why=why_better(words, mistake),
     )
+
+
+def why_better(words: Words, mistake: Mistake) -> str:
+    reason = words(f"reason-{mistake.reason}")
+    return words("reason-and-thumb", why=reason, thumb=words(f"thumb-{mistake.thumb}")) if mistake.thumb else reason
 
 
 def move_name(words: Words, position: Position, move: Move) -> str:

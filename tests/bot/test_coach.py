@@ -6,14 +6,17 @@ import threading
 
 import pytest
 
+from bot.render.review import why_better
 from bot.render.words import words_in
 from bot.runtime.threads import Worker
 from engine import computer
 from engine.review import REASONS, luck, mistakes
+from engine.review.thumbs import THUMBS
 from tests.bot.room import buttons
 from tests.decks import TWO
 from tests.ledgers import rows
 from tests.platforms.leaks import cards_in
+from tests.rounds import dealt, played
 
 face = words_in("en").face
 
@@ -77,6 +80,14 @@ async def test_a_round_in_play_cannot_be_reviewed(two):
 
 def test_every_reason_has_its_words(room):
     assert len({room.bot.words(f"reason-{reason}") for reason in REASONS}) == len(REASONS)
+    assert len({room.bot.words(f"thumb-{thumb}") for thumb in THUMBS}) == len(THUMBS)
+
+
+def test_a_review_names_the_rule_of_thumb_that_was_broken():
+    round = played(dealt(["9S 9C 2S 2C 3S 3C 4S 4C 6S 6C 7S 7C", ""], "AC 8S QC JC"), "9SxAC")
+    (mistake,) = mistakes(round, 0)
+    assert why_better(words_in("en"), mistake).endswith(". Rule of thumb: Keep your catchers.")
+    assert why_better(words_in("zh-TW"), mistake).endswith("。口訣：「能釣紅牌的先留著」。")
 
 
 async def test_hints_are_off_until_the_channel_allows_them(live_two):

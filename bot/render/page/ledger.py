@@ -24,7 +24,7 @@ from bot.render.page.shapes import (
     Standings,
 )
 from bot.render.result import nets, reasons, sum_of
-from bot.render.review import move_name
+from bot.render.review import move_name, why_better
 from bot.render.words import Words, signed
 from engine.review import Mistake
 
@@ -104,7 +104,7 @@ def review(words: Words, entry: RoundEntry, lucks: Sequence[float], mistakes: Se
             made=move_name(words, position, mistake.made),
             better=move_name(words, position, mistake.better),
             cost=round(mistake.cost),
-            why=words(f"reason-{mistake.reason}"),
+            why=why_better(words, mistake),
         )
         return Better(step=mistake.step, advice=advice(line, position, mistake.better))
 
