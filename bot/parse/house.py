@@ -57,7 +57,7 @@ _OWN_VALUES = {
     ),
     "opening": vocabulary(
         {
-            "redeal": "redeal|no three alike|重發|三張一樣就重發",
+            "redeal": "no three alike|重發|三張一樣就重發",
             "no_pairs": "no_pairs|no pairs|no-pairs|有對子就重發",
             "take": "take|fourth takes three|全吃|第四張全吃",
         }
