@@ -257,7 +257,7 @@ async def test_an_export_link_opens_when_redis_is_full_and_none_is_given_that_wo
         (refusal,) = await party.host.ask("export")
     finally:
         await world.redis.config_set("min-replicas-to-write", 0)
-    assert ("暫時做不出下載連結" in refusal.text, refusal.buttons) == (True, [])
+    assert ("沒辦法給你下載連結" in refusal.text, refusal.buttons) == (True, [])
 
 
 async def test_a_wrong_token_is_found_at_the_start(line, world):
