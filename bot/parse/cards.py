@@ -48,6 +48,7 @@ _PLAY = re.compile(
 )
 # A take of three is written with all of them, and any one names the move.
 _THREE = re.compile(f"(.*(?:[吃x×]|takes?) ?({_CARD})) ?({_CARD}) ?({_CARD})")
+_JOKER_TAKES_JOKER = re.compile("(.*(?:鬼牌|joker)) ?(?:吃|takes?) ?(?:鬼牌|(?:the )?joker)")  # it can take no other
 # A button's label ends with what the pair scores.
 _TAKE = re.compile(f"(?:(?:那?我?(?:[要想]?[吃選]|要)|(?:i |i'll |i’ll )?take) ?)?({_CARD})(?: ?[(][^()]*)?(?:好了)?")
 
@@ -108,6 +109,8 @@ def _play(text: str) -> re.Match[str] | None:
     three = _THREE.fullmatch(trimmed(text := in_digits(text)))
     if three and len({_card(each).rank for each in three.groups()[1:]}) == 1:
         text = three[1]
+    elif jokers := _JOKER_TAKES_JOKER.fullmatch(trimmed(text)):
+        text = jokers[1]
     return _PLAY.fullmatch(text) or _PLAY.fullmatch(trimmed(text))
 
 

@@ -5,7 +5,7 @@ seen by then, so it gives the same card in all worlds that look alike to it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from math import factorial, prod
+from math import ceil, factorial, prod
 
 import numpy as np
 
@@ -25,8 +25,10 @@ def size_of(view: View, unseen: Unseen) -> int:
     position, rules = view.position, view.position.rules
     alike = len(unseen.kinds) - len(set(unseen.kinds))
     worlds = factorial(len(unseen.kinds)) // prod(factorial(hand.stop - hand.start) for hand in unseen.hands)
-    may_come = -(-position.stock // rules.players) if rules.unmatched_flip == "hand" else 0
-    return max(1, worlds >> alike) * factorial(max(2, len(view.hand) + may_come)) * rules.players**2 // 2
+    cards, turns = len(view.hand), rules.players**2
+    if rules.unmatched_flip == "hand":
+        cards, turns = cards + ceil(position.stock / rules.players), 2 * turns
+    return max(1, worlds >> alike) * factorial(max(2, cards)) * turns // 2
 
 
 def every_world(unseen: Unseen) -> tuple[Worlds, Floats]:

@@ -30,7 +30,7 @@ async def dealt(room, preset, *decks):
     [
         (BIG, "大王|大鬼|XR|ｘｒ|big joker|play the red joker|我出大王"),
         (SMALL, "小王|小鬼|xb|Small Joker|出小王吧"),
-        (Rank("X"), "鬼牌|joker|play a joker|打鬼牌"),
+        (Rank("X"), "鬼牌|joker|play a joker|打鬼牌|鬼牌吃鬼牌|joker takes joker"),
     ],
 )
 def test_the_names_of_the_jokers(card, names):
