@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from adapters.failure import Trouble
@@ -16,6 +17,17 @@ log = logging.getLogger(__name__)
 LARGEST_BODY = 1024 * 1024
 
 _TYPES = {"ledger": "text/csv", "records": "application/jsonl", "record": "application/json"}
+
+
+@web.middleware
+async def _callers_may_hang_up(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """aiohttp would log a dropped download, or half a webhook, as an error of ours."""
+    try:
+        return await handler(request)
+    except ConnectionError:
+        if request.transport and not request.transport.is_closing():
+            raise
+        return web.Response(status=400)
 
 
 def application(bots: Sequence[Bot]) -> web.Application:
@@ -40,7 +52,7 @@ def application(bots: Sequence[Bot]) -> web.Application:
                 return response
         raise web.HTTPNotFound(text=bots[0].words("link-gone"))
 
-    app = web.Application(client_max_size=LARGEST_BODY)
+    app = web.Application(client_max_size=LARGEST_BODY, middlewares=[_callers_may_hang_up])
     app.router.add_get("/files/{token}/{name}", file, allow_head=False)
     return app
 
