@@ -179,7 +179,7 @@ class Snapshot:
     tellings: int  # how many this process had made when it was loaded, by which it knows of a later one
     damaged: str = field(default="", repr=False)  # what was stored, if it cannot be read and something else stands in
     entered: Mapping[int, Entry] = field(default_factory=dict)  # what that commit added to the ledger
-    stored_tally: str | None = None  # that it brought back, to spare a trip
+    stored_tally: tuple[str | None, ...] | None = None  # that it brought back, to spare a trip
 
     @property
     def untold(self) -> News:

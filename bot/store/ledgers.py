@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import secrets
 from collections.abc import AsyncIterator
 from weakref import WeakValueDictionary
 
@@ -18,6 +19,7 @@ from bot.model.table import Snapshot
 from bot.store import formats, keys, tallies
 from bot.store.connection import send
 from bot.store.pacing import paced
+from bot.store.scripts import script
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +43,7 @@ class Ledger:
         self._key, self._cache = keys.of_channel(channel, "ledger"), keys.of_channel(channel, "tally")
         self._entered = after.entered if after else {}
         self._folding = Folding() if folding is None else folding
+        self._dropped = ""  # the mark that the cache bore when the tally was read
 
     async def entry(self, number: int) -> Entry | None:
         return next(iter([entry async for _, entry in self.entries(number, number)]), None) if number > 0 else None
@@ -67,16 +70,17 @@ class Ledger:
         await send(self._redis, ("LSET", self._key, number - 1, formats.write(entry)))
 
     async def drop_tally(self) -> None:
-        await self._redis.delete(self._cache)
+        await send(self._redis, script("drop", [self._cache], _TALLY_KEPT, secrets.token_hex(8)))
 
     async def tally(self, timezone: str) -> Tally:
         """Brings the cached tally up to date. Whoever asks meanwhile waits for that, and does not repeat it."""
         lock = self._folding.setdefault(self._key, asyncio.Lock())
-        cached, length = (self._after.stored_tally, self._after.entries) if self._after else (None, 0)
-        must_load = cached is None or lock.locked()
+        stored, length = (self._after.stored_tally, self._after.entries) if self._after else (None, 0)
+        has_waited = lock.locked()
         async with lock:
-            if must_load:
-                cached, length = await send(self._redis, ("HGET", self._cache, "latest"), ("LLEN", self._key))
+            if stored is None or has_waited:
+                stored, length = await send(self._redis, tallies.loading(self._cache), ("LLEN", self._key))
+            cached, self._dropped = stored[0], stored[1] or ""
             tally = await _usable(cached, timezone, length) or Tally(timezone)
             if tally.entries < length:
                 struck, merges = await self._corrections(tally, length)
@@ -127,8 +131,8 @@ class Ledger:
         """Gives whether Redis took it."""
         fields: list[str | bytes] = [each for name, value in cache.items() for each in (name, value)]
         with contextlib.suppress(ResponseError):  # a Redis that is full, or a replica, can still be read
-            await send(self._redis, ("HSET", self._cache, *fields), ("EXPIRE", self._cache, _TALLY_KEPT))
-            return True
+            keep = script("cache", [self._cache, self._key], _TALLY_KEPT, self._dropped, *fields)
+            return await send(self._redis, keep) == [1]
         return False
 
     async def season(self, tally: Tally, season: int) -> Standings:

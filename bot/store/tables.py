@@ -18,7 +18,7 @@ from bot.model.deadlines import DAY, LONG_TURN, next_due, patience
 from bot.model.house_rules import House
 from bot.model.identity import Channel, Door, TableId, door_of
 from bot.model.table import Decision, Snapshot, State, Table
-from bot.store import formats, keys, timers
+from bot.store import formats, keys, tallies, timers
 from bot.store.cluster import Deferrable
 from bot.store.connection import send
 from bot.store.memos import table_memo
@@ -149,7 +149,7 @@ class Tables:
         stored = state, before.version, hint, self._watch.sender, stored_house, before.stored_house, before.entries
         stored += ("" if self._door.has_chat else "fleeting",)
         commit = _commit(id, event, lasts, *stored, *map(formats.write, decision.entries))
-        tally = [("HGET", keys.of_channel(id.channel, "tally"), "latest")] if decision.entries else []
+        tally = [tallies.loading(keys.of_channel(id.channel, "tally"))] if decision.entries else []
         outcome, *tallied = (await send(self._redis, *hints, commit, *tally))[len(hints) :]
         if outcome != "done":
             return outcome, await self.load(id)
@@ -165,7 +165,7 @@ class Tables:
             stored_house=stored_house or before.stored_house,
             entered=dict(enumerate(decision.entries, before.entries + 1)),
             damaged="",
-            stored_tally=tallied[0] or "" if tallied else None,
+            stored_tally=tuple(tallied[0]) if tallied else None,
         )
         self._watch.offer(after)
         return outcome, after

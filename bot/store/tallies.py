@@ -8,6 +8,7 @@ from bot.model.ratings import Rating
 from bot.model.rivals import Rivals
 from bot.model.standings import EDITION, Career, Standings, Tally
 from bot.store.pacing import paced
+from bot.store.scripts import RedisCommand
 
 STANDINGS = TypeAdapter(Standings)
 
@@ -27,6 +28,11 @@ _NOT_IN_THE_HEAD: dict[str, Any] = {
 }
 _BEGINNING, _END = f"edition {EDITION}", "end"
 _PEOPLE_A_LINE = 100
+
+
+def loading(key: str) -> RedisCommand:
+    """Redis answers with the latest tally, and the mark that `forget` last left beside it."""
+    return "HMGET", key, "latest", "dropped"
 
 
 async def write(tally: Tally) -> bytes:

@@ -9,7 +9,10 @@ from random import Random
 import pytest
 
 from bot.model.standings import CROWD
-from bot.store import formats, keys, pacing
+from bot.service.forget import forget_person
+from bot.store import formats, keys, pacing, tallies
+from bot.store.ledgers import Ledger
+from bot.store.upkeep import erase_channel
 from tests.bot.room import REPLYING, Guest, Room, buttons
 from tests.ledgers import add_round, download, standings
 
@@ -65,6 +68,33 @@ async def test_another_channel_is_answered_in_the_middle_of_long_work(world, mon
     assert len(entries_read) == 1
     go_on.set()
     await working
+
+
+@pytest.mark.parametrize("forgotten", ["person", "channel"])
+async def test_a_rebuild_does_not_bring_back_what_was_forgotten_meanwhile(room, monkeypatch, forgotten):
+    await add_round(room, {room.mei.person.partition(":")[2]: 5, "ken": -5})
+    redis, paused, go_on, write = room.world.redis, asyncio.Event(), asyncio.Event(), tallies.write
+
+    async def late(tally):
+        if not paused.is_set():
+            paused.set()
+            await go_on.wait()
+        return await write(tally)
+
+    monkeypatch.setattr(tallies, "write", late)
+    rebuild = asyncio.create_task(Ledger(redis, room.channel).tally("Asia/Taipei"))
+    await paused.wait()
+    if forgotten == "person":
+        await forget_person({room.channel.door: room.bot.transactions}, redis, room.mei.person)
+    else:
+        await erase_channel(redis, room.channel)
+    go_on.set()
+    assert room.mei.person in (await rebuild).names
+    assert room.mei.person not in str(await redis.hgetall(keys.of_channel(room.channel, "tally")))
+
+    await add_round(room, {"ken": 5, "bo": -5})
+    await room.ken.do("score")
+    assert "Bo" in await redis.hget(keys.of_channel(room.channel, "tally"), "latest")
 
 
 async def test_those_who_ask_during_a_rebuild_share_it(room, entries_read):
