@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from bot.model.identity import Channel
 from bot.render.words import signed
 from bot.store.ledgers import Ledger
+from engine.computer.expert import distinct
 from engine.move import read_move
 from engine.round import Round
 from engine.settlement import settle
@@ -86,3 +87,20 @@ async def test_a_try_outlives_a_reload_and_a_dropped_socket_and_changes_nothing(
     await expect(page.get_by_role("slider")).to_have_value("34")
     after = await snapshot_of(world.redis, Channel("web", TABLE))
     assert (after.version, after.entries) == (stored.version, 1)
+
+
+async def test_a_turned_card_that_could_take_either_of_two_is_chosen_on_the_felt(url, world, phone):
+    async with aiohttp.ClientSession() as session:
+        real = (await finished(session, url, world)).record().round
+    history = enumerate(real.history())
+    step, before = next((at, each) for at, (each, _) in history if each.turned and len(distinct(each.legal)) > 1)
+    played, other = real.moves[step - 1], next(each for each in distinct(before.legal) if each != real.moves[step])
+    ama = await phone()
+    await ama.page.goto(f"{url}?t={TABLE}")
+    await ama.tap("重播")
+    await ama.page.get_by_role("slider").fill(str(step - 1))
+    await ama.tap("換我打")
+    await ama.page.locator(f".hand.ready [data-card='{played.card}']").click()
+    await ama.page.locator(f".pool.choosing [data-card='{other.takes}'] ~ button").click()
+    await ama.page.wait_for_function("() => history.state.moves.length > 1")
+    assert list(map(read_move, await ama.page.evaluate("history.state.moves.slice(0, 2)"))) == [played, other]
