@@ -48,5 +48,4 @@ async def _forget_in(transactions: Transactions, tables: list[TableId], id: str)
     async for number, entry in ledger.entries(1, snapshot.entries):
         if (changed := reduce(partial(entry_without, nobody=nobody), ids, entry)) != entry:
             await ledger.rewrite(number, changed)
-    await ledger.drop_tally()
     await erase_memos(transactions.world.redis, transactions.door.name, tables[0].channel.id)

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import secrets
 from collections.abc import AsyncIterator
 from weakref import WeakValueDictionary
 
@@ -29,7 +28,6 @@ _SPLITS, _RIVALS = TypeAdapter(Splits), TypeAdapter(RivalsSoFar)
 _AT_A_TIME = 200  # entries, so that a long ledger never holds up Redis
 _WRITTEN_AT_A_TIME = 200_000  # bytes, past which what is waiting to be cached goes in a command of its own
 _CORRECTIONS = ('"void"', '"merge"')
-_TALLY_KEPT = 400 * 86400
 _CHECKPOINT_EVERY = 32  # entries
 _CHECKPOINT_LEVELS = 8
 
@@ -39,11 +37,11 @@ class Ledger:
         self, redis: Redis, channel: Channel, after: Snapshot | None = None, folding: Folding | None = None
     ) -> None:
         """What the commit that it comes `after` wrote or brought back is not read again."""
-        self._redis, self._door, self._after = redis, channel.door, after
+        self._redis, self._channel, self._after = redis, channel, after
         self._key, self._cache = keys.of_channel(channel, "ledger"), keys.of_channel(channel, "tally")
         self._entered = after.entered if after else {}
         self._folding = Folding() if folding is None else folding
-        self._dropped = ""  # the mark that the cache bore when the tally was read
+        self._mark = ""  # that the cache bore when the tally was read
 
     async def entry(self, number: int) -> Entry | None:
         return next(iter([entry async for _, entry in self.entries(number, number)]), None) if number > 0 else None
@@ -63,14 +61,11 @@ class Ledger:
             batch = await self._redis.lrange(self._key, start - 1, min(start + _AT_A_TIME - 1, last) - 1)
             async for number, stored in paced(enumerate(map(str, batch), start)):
                 if any(text in stored for text in holding):
-                    yield number, formats.read_entry(stored, self._door)
+                    yield number, formats.read_entry(stored, self._channel.door)
 
     async def rewrite(self, number: int, entry: Entry) -> None:
-        """Only for forgetting a person."""
-        await send(self._redis, ("LSET", self._key, number - 1, formats.write(entry)))
-
-    async def drop_tally(self) -> None:
-        await send(self._redis, script("drop", [self._cache], _TALLY_KEPT, secrets.token_hex(8)))
+        """Only for forgetting a person. The cache goes each time, as the forgetting may be cut off."""
+        await send(self._redis, ("LSET", self._key, number - 1, formats.write(entry)), ("DEL", self._cache))
 
     async def tally(self, timezone: str) -> Tally:
         """Brings the cached tally up to date. Whoever asks meanwhile waits for that, and does not repeat it."""
@@ -79,8 +74,8 @@ class Ledger:
         has_waited = lock.locked()
         async with lock:
             if stored is None or has_waited:
-                stored, length = await send(self._redis, tallies.loading(self._cache), ("LLEN", self._key))
-            cached, self._dropped = stored[0], stored[1] or ""
+                stored, length = await send(self._redis, tallies.loading(self._channel), ("LLEN", self._key))
+            cached, self._mark = stored[0], stored[1] or ""
             tally = await _usable(cached, timezone, length) or Tally(timezone)
             if tally.entries < length:
                 struck, merges = await self._corrections(tally, length)
@@ -131,7 +126,7 @@ class Ledger:
         """Gives whether Redis took it."""
         fields: list[str | bytes] = [each for name, value in cache.items() for each in (name, value)]
         with contextlib.suppress(ResponseError):  # a Redis that is full, or a replica, can still be read
-            keep = script("cache", [self._cache, self._key], _TALLY_KEPT, self._dropped, *fields)
+            keep = script("cache", [self._cache], self._mark, tallies.KEPT, *fields)
             return await send(self._redis, keep) == [1]
         return False
 

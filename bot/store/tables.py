@@ -149,7 +149,7 @@ class Tables:
         stored = state, before.version, hint, self._watch.sender, stored_house, before.stored_house, before.entries
         stored += ("" if self._door.has_chat else "fleeting",)
         commit = _commit(id, event, lasts, *stored, *map(formats.write, decision.entries))
-        tally = [tallies.loading(keys.of_channel(id.channel, "tally"))] if decision.entries else []
+        tally = [tallies.loading(id.channel)] if decision.entries else []
         outcome, *tallied = (await send(self._redis, *hints, commit, *tally))[len(hints) :]
         if outcome != "done":
             return outcome, await self.load(id)

@@ -1,16 +1,20 @@
 """A tally as text. Its figures for each person follow it in short lines, so that a crowd's is read a bit at a time."""
 
+import secrets
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.model.identity import Channel
 from bot.model.ratings import Rating
 from bot.model.rivals import Rivals
 from bot.model.standings import EDITION, Career, Standings, Tally
+from bot.store import keys
 from bot.store.pacing import paced
-from bot.store.scripts import RedisCommand
+from bot.store.scripts import RedisCommand, script
 
 STANDINGS = TypeAdapter(Standings)
+KEPT = 400 * 86400  # seconds
 
 _TALLY = TypeAdapter(Tally)
 _BY_PERSON: dict[str, TypeAdapter[Any]] = {
@@ -30,9 +34,10 @@ _BEGINNING, _END = f"edition {EDITION}", "end"
 _PEOPLE_A_LINE = 100
 
 
-def loading(key: str) -> RedisCommand:
-    """Redis answers with the latest tally, and the mark that `forget` last left beside it."""
-    return "HMGET", key, "latest", "dropped"
+def loading(channel: Channel) -> RedisCommand:
+    """Redis answers with the latest tally, and the mark that is needed to cache a later one."""
+    cache, ledger = keys.of_channel(channel, "tally"), keys.of_channel(channel, "ledger")
+    return script("tally", [cache, ledger], secrets.token_hex(8), KEPT)
 
 
 async def write(tally: Tally) -> bytes:

@@ -8,9 +8,11 @@ from random import Random
 
 import pytest
 
+from bot.model.identity import account_of
 from bot.model.standings import CROWD
 from bot.service.forget import forget_person
 from bot.store import formats, keys, pacing, tallies
+from bot.store.backup import back_up, restore
 from bot.store.ledgers import Ledger
 from bot.store.upkeep import erase_channel
 from tests.bot.room import REPLYING, Guest, Room, buttons
@@ -38,9 +40,9 @@ async def test_a_tally_grows_with_people_and_not_with_the_pairs_that_have_met(wo
     async def size(rounds):
         await add_rounds(room := Room(world, REPLYING, str(rounds)), rounds, people=120)
         await room.mei.do("score")
-        cached = await world.redis.hgetall(keys.of_channel(room.channel, "tally"))
-        assert len(cached) <= 9
-        return max(map(len, cached.values()))
+        fields = await world.redis.hgetall(keys.of_channel(room.channel, "tally"))
+        assert len(fields) <= 10
+        return max(map(len, fields.values()))
 
     assert await size(600) < 1.1 * await size(30) < 120 * 1500
 
@@ -70,10 +72,20 @@ async def test_another_channel_is_answered_in_the_middle_of_long_work(world, mon
     await working
 
 
-@pytest.mark.parametrize("forgotten", ["person", "channel"])
-async def test_a_rebuild_does_not_bring_back_what_was_forgotten_meanwhile(room, monkeypatch, forgotten):
-    await add_round(room, {room.mei.person.partition(":")[2]: 5, "ken": -5})
-    redis, paused, go_on, write = room.world.redis, asyncio.Event(), asyncio.Event(), tallies.write
+async def cached(room):
+    return str(await room.world.redis.hgetall(keys.of_channel(room.channel, "tally")))
+
+
+async def forget_mei(room):
+    await forget_person({room.channel.door: room.bot.transactions}, room.world.redis, room.mei.person)
+
+
+@pytest.mark.parametrize("how", ["person", "channel", "restore"])
+async def test_a_rebuild_does_not_bring_back_what_went_meanwhile(room, monkeypatch, how):
+    redis, paused, go_on, write, backup = room.world.redis, asyncio.Event(), asyncio.Event(), tallies.write, []
+    await add_round(room, {"al": 5, "ken": -5})
+    await back_up(redis, backup.append)
+    await add_round(room, {account_of(room.mei.person): 5, "ken": -5})
 
     async def late(tally):
         if not paused.is_set():
@@ -84,17 +96,31 @@ async def test_a_rebuild_does_not_bring_back_what_was_forgotten_meanwhile(room, 
     monkeypatch.setattr(tallies, "write", late)
     rebuild = asyncio.create_task(Ledger(redis, room.channel).tally("Asia/Taipei"))
     await paused.wait()
-    if forgotten == "person":
-        await forget_person({room.channel.door: room.bot.transactions}, redis, room.mei.person)
-    else:
-        await erase_channel(redis, room.channel)
+    await {
+        "person": lambda: forget_mei(room),
+        "channel": lambda: erase_channel(redis, room.channel),
+        "restore": lambda: restore(redis, lambda: backup, True),
+    }[how]()
+    await add_round(room, {"ken": 5, "bo": -5})
     go_on.set()
     assert room.mei.person in (await rebuild).names
-    assert room.mei.person not in str(await redis.hgetall(keys.of_channel(room.channel, "tally")))
-
-    await add_round(room, {"ken": 5, "bo": -5})
+    assert room.mei.person not in await cached(room)
     await room.ken.do("score")
-    assert "Bo" in await redis.hget(keys.of_channel(room.channel, "tally"), "latest")
+    assert "Bo" in await cached(room)
+
+
+async def test_a_forgetting_that_is_cut_off_leaves_no_name_in_the_tally_alone(room, monkeypatch):
+    await add_round(room, {account_of(room.mei.person): 5, "ken": -5})
+    rewrite = Ledger.rewrite
+
+    async def last(*arguments):
+        await rewrite(*arguments)
+        raise InterruptedError
+
+    monkeypatch.setattr(Ledger, "rewrite", last)
+    with pytest.raises(InterruptedError):
+        await forget_mei(room)
+    assert room.mei.person not in await cached(room)
 
 
 async def test_those_who_ask_during_a_rebuild_share_it(room, entries_read):

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.logs_warnings
 async def test_a_full_redis_can_still_be_read(world, caplog):
     room = Room(world, LIVE)
     await room.round(room.mei, room.ken)
-    await room.ledger.drop_tally()
+    await room.world.redis.delete(keys.of_channel(room.channel, "tally"))
     async with full_memory(world.redis):
         for question in ("score", "history", "stats", "evening"):
             assert "Mei" in (await room.bot.requests.handle(room.mei.request(question))).note.text()
