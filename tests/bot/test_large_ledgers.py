@@ -41,7 +41,8 @@ async def test_a_tally_grows_with_people_and_not_with_the_pairs_that_have_met(wo
         await add_rounds(room := Room(world, REPLYING, str(rounds)), rounds, people=120)
         await room.mei.do("score")
         fields = await world.redis.hgetall(keys.of_channel(room.channel, "tally"))
-        assert len(fields) <= 10
+        assert fields.pop("mark")
+        assert len(fields) <= 9
         return max(map(len, fields.values()))
 
     assert await size(600) < 1.1 * await size(30) < 120 * 1500
